@@ -1,0 +1,4 @@
+uses = [libs['star-view'], libs['tile-view']]
+
+sources = files(
+)

@@ -1,0 +1,4 @@
+uses = [libs['star/report'], libs['tile/export']]
+
+sources = files(
+)

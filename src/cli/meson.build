@@ -1,0 +1,4 @@
+uses = [libs['battle']]
+
+sources = files(
+)

@@ -1,0 +1,4 @@
+uses = [libs['base']]
+
+sources = files(
+)

@@ -1,0 +1,61 @@
+configure_file(
+  output: 'config.h',
+  configuration: {
+    'SC_APP_ID': '"@0@"'.format(app_id),
+    'SC_VERSION': '"@0@"'.format(meson.project_version()),
+    'SC_LOCALEDIR': '"@0@"'.format(get_option('prefix') / get_option('localedir')),
+    'GETTEXT_PACKAGE': '"starchart"',
+  },
+)
+src_inc = include_directories('.')
+
+# Nothing names the resources' symbols, so the linker must be told to keep them.
+data_dep = declare_dependency(
+  link_whole: static_library('sc-data', data_resources, dependencies: gio_dep),
+)
+ui_dep = declare_dependency(
+  link_whole: static_library('sc-ui', ui_resources, dependencies: gio_dep),
+)
+
+# Each folder sets `sources` and `uses`, and becomes a static library, lowest floor first.
+folders = [
+  'base',
+  'document',
+  'output',
+  'star/model',
+  'star/campaign',
+  'star/io',
+  'star/edit',
+  'star/render',
+  'star/tools',
+  'star/report',
+  'tile/model',
+  'tile/io',
+  'tile/render',
+  'tile/edit',
+  'tile/tools',
+  'tile/art',
+  'tile/export',
+  'battle',
+  'widgets',
+  'star-view',
+  'tile-view',
+  'cli',
+  'app',
+]
+libs = {}
+foreach folder : folders
+  subdir(folder)
+  lib = []
+  if sources.length() > 0
+  lib = static_library(
+    'sc-' + folder.underscorify(),
+    sources,
+    include_directories: src_inc,
+    dependencies: uses,
+  )
+  endif
+  libs += {
+    folder: declare_dependency(link_with: lib, include_directories: src_inc, dependencies: uses),
+  }
+endforeach

@@ -1,0 +1,4 @@
+uses = [libs['widgets'], libs['star/tools'], libs['battle'], gl_dep]
+
+sources = files(
+)

@@ -1,0 +1,4 @@
+uses = [libs['star/model'], libs['document']]
+
+sources = files(
+)

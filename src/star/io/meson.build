@@ -1,0 +1,4 @@
+uses = [libs['star/campaign']]
+
+sources = files(
+)

@@ -1,0 +1,4 @@
+uses = [libs['star/edit'], libs['output']]
+
+sources = files(
+)

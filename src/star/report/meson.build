@@ -1,0 +1,4 @@
+uses = [libs['star/render'], json_dep, data_dep]
+
+sources = files(
+)

@@ -1,0 +1,4 @@
+uses = [libs['star/render']]
+
+sources = files(
+)

@@ -1,0 +1,4 @@
+uses = [libs['widgets'], libs['tile/export']]
+
+sources = files(
+)

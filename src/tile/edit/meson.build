@@ -1,0 +1,4 @@
+uses = [libs['tile/render']]
+
+sources = files(
+)

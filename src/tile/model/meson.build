@@ -1,0 +1,4 @@
+uses = [libs['base'], cairo_dep, pixbuf_dep]
+
+sources = files(
+)

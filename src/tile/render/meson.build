@@ -1,0 +1,4 @@
+uses = [libs['tile/io'], libs['output']]
+
+sources = files(
+)

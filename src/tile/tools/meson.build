@@ -1,0 +1,4 @@
+uses = [libs['tile/edit']]
+
+sources = files(
+)

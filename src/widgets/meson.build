@@ -1,0 +1,4 @@
+uses = [libs['output'], gtk_dep, ui_dep]
+
+sources = files(
+)

@@ -1,0 +1,20 @@
+#pragma once
+
+#include <gio/gio.h>
+
+/* Like g_test_init(), with private home, cache and temporary folders that go when a test ends. */
+void sc_test_init (int *argc, char ***argv);
+
+/* A file of the outside test data, such as "stars/near-50ly.map". Without STARCHART_TEST_DATA it
+ * marks the test as skipped and returns NULL. */
+GFile *sc_test_get_data (const char *path);
+
+/* A file of ours, relative to tests/. */
+GFile *sc_test_get_fixture (const char *path);
+
+/* A file in the running test's own folder. Its parent folders exist, and it holds @contents
+ * unless that is NULL. */
+GFile *sc_test_new_file (const char *path, const char *contents);
+
+/* The whole of @file, which must be readable. */
+char *sc_test_read (GFile *file);
