@@ -55,7 +55,12 @@ foreach folder : folders
     dependencies: uses,
   )
   endif
+  if folder == 'cli'
+    cli_lib = lib
+  endif
   libs += {
     folder: declare_dependency(link_with: lib, include_directories: src_inc, dependencies: uses),
   }
 endforeach
+
+cli = executable('starchart-cli', 'cli/main.c', objects: cli_lib.extract_all_objects(recursive: false), dependencies: libs['cli'], install: true)

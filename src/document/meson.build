@@ -1,4 +1,9 @@
 uses = [libs['base']]
 
 sources = files(
+  'sc-document.c',
+  'sc-file.c',
+  'sc-history.c',
+  'sc-save.c',
+  'sc-versions.c',
 )

@@ -1,0 +1,50 @@
+#pragma once
+
+#include "cli/sc-verb.h"
+
+/* The options of `convert`. Strings are NULL if not given. */
+typedef struct {
+  gboolean lossy;
+  const char *layer_format;
+} ScConvertOptions;
+
+/* The options of `render`, as they were typed. Strings are NULL if not given. */
+typedef struct {
+  const char *scale;
+  const char *background; /* "" if given without a colour */
+
+  /* Tile maps */
+  gboolean no_objects;
+  gboolean grid;
+  gboolean numbers;
+  gboolean for_players;
+  const char *cell_size;
+  const char *poster;
+  const char *cell_mm;
+
+  /* Star maps */
+  gboolean flat;
+  gboolean ink_saving;
+  const char *size;
+  const char *as_race;
+  const char *title;
+} ScRenderOptions;
+
+/* What the verbs for any document do with one kind of it. */
+typedef struct {
+  gboolean (*info) (ScCall *call, GFile *file, GError **error);
+
+  /* Adds every problem to call->diagnostics, and fails if any is an error. It prints nothing. */
+  gboolean (*check) (ScCall *call, GFile *file, GError **error);
+
+  gboolean (*convert) (
+    ScCall *call, GFile *in, GFile *out, const ScConvertOptions *options, GError **error);
+  gboolean (*render) (
+    ScCall *call, GFile *in, GFile *out, const ScRenderOptions *options, GError **error);
+} ScCliKind;
+
+extern const ScCliKind sc_star_kind __attribute__ ((weak));
+extern const ScCliKind sc_tile_kind __attribute__ ((weak));
+
+/* By the extension. What is not one of Tiled's files is read as a star map. */
+const ScCliKind *sc_cli_kind_for_file (GFile *file);

@@ -1,0 +1,283 @@
+#include "document/sc-file.h"
+
+#include <errno.h>
+#include <fcntl.h>
+#include <glib/gi18n.h>
+#include <string.h>
+#include <unistd.h>
+
+#include "base/sc-error.h"
+#include "base/sc-text.h"
+
+#define MAX_LINK_DEPTH 40
+#define WRITE_BUFFER_SIZE ((gsize) 256 * 1024)
+
+/* GIO's own messages name the file again, or our temporary one, so the usual causes get ours. */
+static const char *
+explain (const GError *cause)
+{
+  switch (cause->domain == G_IO_ERROR ? cause->code : G_IO_ERROR_FAILED)
+    {
+    case G_IO_ERROR_NOT_FOUND:
+      return _ ("there is no such file or folder");
+    case G_IO_ERROR_PERMISSION_DENIED:
+      return _ ("permission is denied");
+    case G_IO_ERROR_NO_SPACE:
+      return _ ("the disk is full");
+    case G_IO_ERROR_READ_ONLY:
+      return _ ("the disk is read-only");
+    default:
+      return cause->message;
+    }
+}
+
+static gboolean
+check_regular (GFileInfo *info, GError **error)
+{
+  if (g_file_info_get_file_type (info) == G_FILE_TYPE_REGULAR)
+    return TRUE;
+
+  g_set_error_literal (error, G_IO_ERROR, G_IO_ERROR_NOT_REGULAR_FILE,
+                       _ ("it is a folder, device or pipe, not a regular file"));
+  return FALSE;
+}
+
+static GBytes *
+read_regular (GFile *file, gsize limit, GCancellable *cancellable, GError **error)
+{
+  g_autoptr (GFileInfo) info = g_file_query_info (file, "standard::type,standard::size",
+                                                  G_FILE_QUERY_INFO_NONE, cancellable, error);
+  if (info == NULL || !check_regular (info, error))
+    return NULL;
+
+  gsize size = g_file_info_get_size (info);
+  if (size > limit)
+    {
+      g_autofree char *most = g_format_size_full (limit, G_FORMAT_SIZE_IEC_UNITS);
+      sc_fail (error, SC_ERROR_LIMIT, _ ("it is larger than the limit of %s"), most);
+      return NULL;
+    }
+
+  g_autofree char *contents = g_try_malloc (size + 1);
+  if (contents == NULL)
+    {
+      sc_fail (error, SC_ERROR_LIMIT, _ ("there is not enough memory"));
+      return NULL;
+    }
+
+  /* Reading only the stated size keeps endless files, such as those of /proc, within the limit. */
+  g_autoptr (GFileInputStream) stream = g_file_read (file, cancellable, error);
+  if (stream == NULL ||
+      !g_input_stream_read_all (G_INPUT_STREAM (stream), contents, size, &size, cancellable, error))
+    return NULL;
+
+  contents[size] = '\0';
+  return g_bytes_new_take (g_steal_pointer (&contents), size);
+}
+
+GBytes *
+sc_file_read (GFile *file, gsize limit, GCancellable *cancellable, GError **error)
+{
+  g_autoptr (GError) cause = NULL;
+  GBytes *contents = read_regular (file, limit, cancellable, &cause);
+
+  if (contents == NULL)
+    {
+      g_autofree char *label = sc_file_get_label (file);
+      g_set_error (error, cause->domain, cause->code, _ ("%s: cannot be read: %s"), label,
+                   explain (cause));
+    }
+  return contents;
+}
+
+/* What @file leads to, which need not exist. */
+static GFile *
+follow_links (GFile *file)
+{
+  g_autoptr (GFile) current = g_object_ref (file);
+
+  for (int depth = 0; depth < MAX_LINK_DEPTH; depth++)
+    {
+      g_autoptr (GFileInfo) info =
+        g_file_query_info (current, "standard::type,standard::symlink-target",
+                           G_FILE_QUERY_INFO_NOFOLLOW_SYMLINKS, NULL, NULL);
+      if (info == NULL || g_file_info_get_file_type (info) != G_FILE_TYPE_SYMBOLIC_LINK)
+        break;
+
+      /* GIO takes ".." by the name, which is wrong in a folder that is itself behind a link. */
+      g_autoptr (GFile) parent = g_file_get_parent (current);
+      g_autofree char *real =
+        g_file_is_native (parent) ? realpath (g_file_peek_path (parent), NULL) : NULL;
+      g_autoptr (GFile) folder = real != NULL ? g_file_new_for_path (real) : g_object_ref (parent);
+
+      g_object_unref (current);
+      current = g_file_resolve_relative_path (folder, g_file_info_get_symlink_target (info));
+    }
+  return g_steal_pointer (&current);
+}
+
+static gboolean
+sync_to_disk (GFile *file, GError **error)
+{
+  if (!g_file_is_native (file))
+    return TRUE;
+
+  int fd = open (g_file_peek_path (file), O_RDONLY | O_CLOEXEC);
+  int failure = fd < 0 || fsync (fd) != 0 ? errno : 0;
+
+  if (fd >= 0)
+    close (fd);
+  if (failure == 0 || failure == EINVAL)
+    return TRUE;
+
+  g_set_error_literal (error, G_IO_ERROR, g_io_error_from_errno (failure), g_strerror (failure));
+  return FALSE;
+}
+
+/* Renaming over a file needs no permission on the file, but a read-only one asks to be left. */
+static gboolean
+check_replaceable (GFileInfo *old, GError **error)
+{
+  if (!check_regular (old, error))
+    return FALSE;
+  if (!g_file_info_has_attribute (old, G_FILE_ATTRIBUTE_ACCESS_CAN_WRITE) ||
+      g_file_info_get_attribute_boolean (old, G_FILE_ATTRIBUTE_ACCESS_CAN_WRITE))
+    return TRUE;
+
+  return sc_fail (error, SC_ERROR_REFUSED, _ ("the file is read-only"));
+}
+
+/* Not every file system has owners and modes, and the contents matter more, so this may fail. */
+static void
+copy_permissions (GFileInfo *old, GFile *file)
+{
+  static const char *const attributes[] = { G_FILE_ATTRIBUTE_UNIX_GID, G_FILE_ATTRIBUTE_UNIX_UID,
+                                            G_FILE_ATTRIBUTE_UNIX_MODE };
+
+  for (gsize i = 0; old != NULL && i < G_N_ELEMENTS (attributes); i++)
+    if (g_file_info_has_attribute (old, attributes[i]))
+      g_file_set_attribute_uint32 (file, attributes[i],
+                                   g_file_info_get_attribute_uint32 (old, attributes[i]),
+                                   G_FILE_QUERY_INFO_NONE, NULL, NULL);
+}
+
+static gboolean
+write_and_rename (
+  GFile *file, ScWriteFunc write, gpointer data, GCancellable *cancellable, GError **error)
+{
+  g_autoptr (GFile) target = follow_links (file);
+  g_autoptr (GFileInfo) old = g_file_query_info (target, "standard::type,access::can-write,unix::*",
+                                                 G_FILE_QUERY_INFO_NONE, NULL, NULL);
+  if (old != NULL && !check_replaceable (old, error))
+    return FALSE;
+
+  g_autofree char *name = g_strdup_printf ("../.starchart-%08x.part", g_random_int ());
+  g_autoptr (GFile) part = g_file_resolve_relative_path (target, name);
+  g_autoptr (GFileOutputStream) raw = g_file_create (
+    part, old != NULL ? G_FILE_CREATE_PRIVATE : G_FILE_CREATE_NONE, cancellable, error);
+  if (raw == NULL)
+    return FALSE;
+
+  g_autoptr (GOutputStream) stream =
+    g_buffered_output_stream_new_sized (G_OUTPUT_STREAM (raw), WRITE_BUFFER_SIZE);
+  if (write (stream, data, cancellable, error) &&
+      g_output_stream_close (stream, cancellable, error) && sync_to_disk (part, error) &&
+      !g_cancellable_set_error_if_cancelled (cancellable, error))
+    {
+      copy_permissions (old, part);
+      if (g_file_move (part, target, G_FILE_COPY_OVERWRITE, NULL, NULL, NULL, error))
+        return TRUE;
+    }
+
+  g_output_stream_close (stream, NULL, NULL);
+  g_file_delete (part, NULL, NULL);
+  return FALSE;
+}
+
+gboolean
+sc_file_save_with (
+  GFile *file, ScWriteFunc write, gpointer data, GCancellable *cancellable, GError **error)
+{
+  g_autoptr (GError) cause = NULL;
+
+  if (write_and_rename (file, write, data, cancellable, &cause))
+    return TRUE;
+
+  g_autofree char *label = sc_file_get_label (file);
+  g_set_error (error, cause->domain, cause->code, _ ("%s: cannot be written: %s"), label,
+               explain (cause));
+  return FALSE;
+}
+
+static gboolean
+write_bytes (GOutputStream *stream, gpointer contents, GCancellable *cancellable, GError **error)
+{
+  gsize size = 0;
+  const void *data = g_bytes_get_data (contents, &size);
+
+  return size == 0 || g_output_stream_write_all (stream, data, size, NULL, cancellable, error);
+}
+
+gboolean
+sc_file_save (GFile *file, GBytes *contents, GCancellable *cancellable, GError **error)
+{
+  return sc_file_save_with (file, write_bytes, contents, cancellable, error);
+}
+
+gboolean
+sc_file_make_folder (GFile *folder, GCancellable *cancellable, GError **error)
+{
+  return g_file_query_file_type (folder, G_FILE_QUERY_INFO_NONE, cancellable) ==
+           G_FILE_TYPE_DIRECTORY ||
+         g_file_make_directory_with_parents (folder, cancellable, error);
+}
+
+char *
+sc_file_query_stamp (GFile *file)
+{
+  g_autoptr (GFileInfo) info = g_file_query_info (file, "etag::value,standard::size,unix::inode",
+                                                  G_FILE_QUERY_INFO_NONE, NULL, NULL);
+  if (info == NULL)
+    return NULL;
+
+  /* The entity tag is only a time, which two quick writes can share. */
+  const char *etag = g_file_info_get_attribute_string (info, G_FILE_ATTRIBUTE_ETAG_VALUE);
+  return g_strdup_printf ("%s/%" G_GUINT64_FORMAT "/%" G_GUINT64_FORMAT, etag != NULL ? etag : "",
+                          g_file_info_get_attribute_uint64 (info, G_FILE_ATTRIBUTE_STANDARD_SIZE),
+                          g_file_info_get_attribute_uint64 (info, G_FILE_ATTRIBUTE_UNIX_INODE));
+}
+
+char *
+sc_file_get_name (GFile *file)
+{
+  g_autofree char *name = g_file_get_basename (file);
+
+  return g_filename_display_name (name != NULL ? name : "");
+}
+
+char *
+sc_file_get_label (GFile *file)
+{
+  if (g_file_is_native (file))
+    return g_filename_display_name (g_file_peek_path (file));
+  return g_file_get_parse_name (file);
+}
+
+char *
+sc_file_get_stem (GFile *file)
+{
+  char *name = sc_file_get_name (file);
+  char *dot = strrchr (name, '.');
+
+  if (dot != NULL && dot != name)
+    *dot = '\0';
+  return name;
+}
+
+gboolean
+sc_file_has_extension (GFile *file, const char *extension)
+{
+  g_autofree char *name = sc_file_get_name (file);
+
+  return sc_text_has_extension (name, extension);
+}

@@ -1,0 +1,35 @@
+#pragma once
+
+#include <gio/gio.h>
+
+/* The whole of @file, followed by a NUL that the size does not count. Anything but a regular file
+ * of at most @limit bytes is refused before it is opened. Errors name the file. */
+GBytes *sc_file_read (GFile *file, gsize limit, GCancellable *cancellable, GError **error);
+
+/* Writes a file's contents to @stream, and leaves it open. */
+typedef gboolean (*ScWriteFunc) (GOutputStream *stream,
+                                 gpointer data,
+                                 GCancellable *cancellable,
+                                 GError **error);
+
+/* The one way to write a user's file: whatever fails, and whenever the process dies, @file is
+ * either as it was or complete. Symbolic links and the mode are kept; hard links are split. */
+gboolean sc_file_save_with (
+  GFile *file, ScWriteFunc write, gpointer data, GCancellable *cancellable, GError **error);
+gboolean sc_file_save (GFile *file, GBytes *contents, GCancellable *cancellable, GError **error);
+
+/* Makes @folder and its parents, unless it is there. */
+gboolean sc_file_make_folder (GFile *folder, GCancellable *cancellable, GError **error);
+
+/* A text that changes whenever the file does, or NULL if there is no such file. */
+char *sc_file_query_stamp (GFile *file);
+
+/* The last part of the name, and the whole path or URI, as UTF-8 for showing to the user. */
+char *sc_file_get_name (GFile *file);
+char *sc_file_get_label (GFile *file);
+
+/* The name less its extension. */
+char *sc_file_get_stem (GFile *file);
+
+/* Whether the name ends in @extension, such as ".map", in any letter case. */
+gboolean sc_file_has_extension (GFile *file, const char *extension);

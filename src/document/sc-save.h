@@ -1,0 +1,24 @@
+#pragma once
+
+#include "document/sc-document.h"
+
+/* Saves the dependents that have changes, then @document to @file, which becomes its file. Edits
+ * made meanwhile stay unsaved. If it fails, what was not written stays modified. It overwrites
+ * whatever is there: ask sc_save_find_outside_change() first. */
+gboolean
+sc_document_save (ScDocument *document, GFile *file, GCancellable *cancellable, GError **error);
+
+/* The same, with the writing in a worker thread. @callback must call the finish function. */
+void sc_document_save_async (ScDocument *document,
+                             GFile *file,
+                             GCancellable *cancellable,
+                             GAsyncReadyCallback callback,
+                             gpointer user_data);
+gboolean sc_document_save_finish (GAsyncResult *result, GError **error);
+
+/* The dependents that a save would write. The array does not hold references. */
+GPtrArray *sc_save_list_dependents (ScDocument *document);
+
+/* A file that saving to @file would overwrite although another program has changed it since it
+ * was read, or NULL. */
+GFile *sc_save_find_outside_change (ScDocument *document, GFile *file);
