@@ -1,4 +1,6 @@
 uses = [libs['star/io']]
 
 sources = files(
+  'sc-star-filter.c',
+  'sc-star-selection.c',
 )

@@ -1,0 +1,64 @@
+/* An open star map, with its campaign if it has one.
+ *
+ * Every edit is made the same way:
+ *
+ *   g_autoptr (ScStarMap) map = sc_star_document_copy_map (document);
+ *   sc_star_map_add_lanes (map, &lane, 1);
+ *   return sc_star_document_apply (document, _("Draw Lane"), map, error);
+ *
+ * The command that this issues holds only the pages that differ.
+ *
+ * Signal: void changed (ScStarDocument *, const ScStarChange *, gpointer), after every edit, undo
+ * and redo. The selection and the filter are up to date by then. */
+
+#pragma once
+
+#include "document/sc-document.h"
+#include "star/edit/sc-star-filter.h"
+#include "star/edit/sc-star-selection.h"
+#include "star/io/sc-star-file.h"
+#include "star/model/sc-star-diff.h"
+
+#define SC_TYPE_STAR_DOCUMENT (sc_star_document_get_type ())
+G_DECLARE_FINAL_TYPE (ScStarDocument, sc_star_document, SC, STAR_DOCUMENT, ScDocument)
+
+ScStarDocument *sc_star_document_new_empty (void);
+
+/* An untitled document. Takes @map and @campaign, which may be NULL. */
+ScStarDocument *sc_star_document_new (ScStarMap *map, ScCampaign *campaign);
+
+ScDocument *sc_star_document_load (GFile *file,
+                                   const char *encoding,
+                                   ScDiagnostics *diagnostics,
+                                   GCancellable *cancellable,
+                                   GError **error);
+
+/* The same pointer for the life of the document. Main thread only: give workers a copy. */
+const ScStarMap *sc_star_document_get_map (ScStarDocument *self);
+ScStarMap *sc_star_document_copy_map (ScStarDocument *self);
+
+/* NULL if there is none. Good until the next change. */
+const ScCampaign *sc_star_document_get_campaign (ScStarDocument *self);
+
+ScStarSelection *sc_star_document_get_selection (ScStarDocument *self);
+ScStarFilter *sc_star_document_get_filter (ScStarDocument *self);
+
+/* Makes the map equal to @map, as one undo step called @label, or as none if it already is. This
+ * is the referee's own edit: a campaign records it, and may refuse it. */
+gboolean sc_star_document_apply (ScStarDocument *self,
+                                 const char *label,
+                                 const ScStarMap *map,
+                                 GError **error);
+
+/* The same for a move of the campaign, which has done its own accounts. Takes @campaign; NULL ends
+ * the campaign. @map is NULL if it is unchanged. */
+void sc_star_document_apply_campaign (ScStarDocument *self,
+                                      const char *label,
+                                      const ScStarMap *map,
+                                      ScCampaign *campaign);
+
+/* All edits between these show at once and make one undo step, or are rolled back. A drag may
+ * apply any number at no further cost. Ending a gesture that is not under way does nothing. */
+void sc_star_document_begin_gesture (ScStarDocument *self, const char *label);
+void sc_star_document_commit_gesture (ScStarDocument *self);
+void sc_star_document_cancel_gesture (ScStarDocument *self);

@@ -1,0 +1,33 @@
+/* The parts of a .starchart file that the campaign's own XML uses too. */
+
+#pragma once
+
+#include "base/sc-xml.h"
+#include "star/model/sc-star-map.h"
+
+/* Appends the map's <settings>, <races>, <fields> and <systems>, each line after @indent. */
+void sc_starchart_write_map (GString *out, const ScStarMap *map, const char *indent);
+
+/* At the start of one of those elements: reads it into @map and returns TRUE. Errors go to the
+ * reader. Returns FALSE, and reads nothing, at any other element. */
+gboolean sc_starchart_read_map_part (ScXmlReader *reader, ScStarMap *map);
+
+/* Appends ␣name="value". Files count ids from 1, so use these for every reference to a system. */
+void sc_starchart_append_id (GString *out, const char *name, ScSystemId id);
+void sc_starchart_append_number (GString *out, const char *name, double value);
+void sc_starchart_append_whole (GString *out, const char *name, gint64 value);
+
+/* These read the attribute @name of the current element. One that is missing, malformed or out of
+ * range stops the reader with an error that names it; they then return a value that is in range. */
+const char *sc_starchart_get_name (ScXmlReader *reader, const char *name);
+ScSystemId sc_starchart_get_id (ScXmlReader *reader, const char *name);
+double sc_starchart_get_number (ScXmlReader *reader, const char *name);
+gint64 sc_starchart_get_whole (ScXmlReader *reader, const char *name, gint64 low, gint64 high);
+
+/* A missing flag is FALSE. */
+gboolean sc_starchart_get_flag (ScXmlReader *reader, const char *name);
+
+/* Stop the reader at an element, or an attribute not in the NULL-terminated @known, that this
+ * version does not have. Reading on would lose it at the next save. */
+void sc_starchart_refuse_element (ScXmlReader *reader);
+void sc_starchart_check_attributes (ScXmlReader *reader, const char *const *known);

@@ -1,0 +1,120 @@
+/* The notes, custom fields and links of a map's systems. */
+
+#include "star/model/sc-star-map-private.h"
+
+#include <string.h>
+
+static gboolean
+is_empty (const char *text)
+{
+  return text == NULL || *text == '\0';
+}
+
+static const char *
+keep_notes (ScStarMap *self, const char *notes, const char *old)
+{
+  return is_empty (notes) ? NULL : sc_star_store_keep_text (self->store, notes, old);
+}
+
+/* All systems share one copy of a field's name. */
+static const char *
+keep_field_name (ScStarMap *self, const char *name)
+{
+  const ScFieldKind *kind = sc_star_map_find_field_kind (self, name);
+
+  if (kind != NULL)
+    return kind->name;
+
+  sc_star_map_put_field_kind (self, &(ScFieldKind){ .name = name });
+  return sc_star_map_find_field_kind (self, name)->name;
+}
+
+static void
+keep_fields (ScStarMap *self, ScSystemDetails *details, const ScSystem *old)
+{
+  if (details->n_fields == 0)
+    return;
+
+  ScField *kept = sc_star_store_allocate (self->store, details->n_fields * sizeof *kept);
+  guint n_kept = 0;
+
+  for (guint i = 0; i < details->n_fields; i++)
+    {
+      const ScField *field = &details->fields[i];
+
+      if (is_empty (field->value))
+        continue;
+
+      kept[n_kept++] = (ScField){
+        keep_field_name (self, field->name),
+        sc_star_store_keep_text (self->store, field->value, sc_system_get_field (old, field->name)),
+      };
+    }
+
+  details->fields = kept;
+  details->n_fields = n_kept;
+}
+
+static void
+keep_links (ScStarMap *self, ScSystemDetails *details)
+{
+  ScTileLink *kept =
+    sc_star_store_copy (self->store, details->links, details->n_links * sizeof *kept);
+
+  for (guint i = 0; i < details->n_links; i++)
+    kept[i].path = sc_star_store_keep_text (self->store, kept[i].path, NULL);
+  details->links = kept;
+}
+
+const ScSystemDetails *
+sc_star_map_keep_details (ScStarMap *self,
+                          const ScSystemDetails *details,
+                          const ScSystemDetails *old)
+{
+  if (sc_system_details_equal (details, old))
+    return old;
+  if (details == NULL)
+    return NULL;
+
+  const ScSystem before = { .details = old };
+  ScSystemDetails own = *details;
+
+  own.notes = keep_notes (self, own.notes, sc_system_get_details (&before)->notes);
+  own.referee_notes =
+    keep_notes (self, own.referee_notes, sc_system_get_details (&before)->referee_notes);
+  keep_fields (self, &own, &before);
+  keep_links (self, &own);
+
+  if (sc_system_details_equal (&own, NULL))
+    return NULL;
+  return sc_star_store_copy (self->store, &own, sizeof own);
+}
+
+void
+sc_star_map_set_field (ScStarMap *self, ScSystemId id, const char *name, const char *value)
+{
+  const ScSystem *old = sc_star_map_get_system (self, id);
+
+  g_return_if_fail (old != NULL);
+
+  if (is_empty (value) && sc_system_get_field (old, name) == NULL)
+    return;
+
+  ScSystem system = *old;
+  ScSystemDetails details = *sc_system_get_details (old);
+  g_autofree ScField *fields = g_new (ScField, details.n_fields + 1);
+  guint place = details.n_fields;
+
+  for (guint i = 0; i < details.n_fields; i++)
+    {
+      fields[i] = details.fields[i];
+      if (strcmp (fields[i].name, name) == 0)
+        place = i;
+    }
+
+  fields[place] = (ScField){ name, value };
+  details.fields = fields;
+  details.n_fields = MAX (details.n_fields, place + 1);
+  system.details = &details;
+  sc_star_map_set_system (self, id, &system);
+}
