@@ -7,4 +7,5 @@ sources = files(
   'sc-parallel.c',
   'sc-progress.c',
   'sc-text.c',
+  'sc-xml.c',
 )
