@@ -1,6 +1,10 @@
 <?xml version="1.0" encoding="UTF-8"?>
 <gresources>
   <gresource prefix="/org/starchart/Starchart/ui">
+    <file>widgets/details.ui</file>
+    <file>widgets/dialog.ui</file>
+    <file>widgets/page.ui</file>
+    <file>widgets/style.css</file>
   </gresource>
   <gresource prefix="/org/starchart/Starchart/icons/scalable/actions">
   </gresource>

@@ -1,4 +1,14 @@
 uses = [libs['output'], gtk_dep, ui_dep]
 
 sources = files(
+  'sc-activity.c',
+  'sc-chooser.c',
+  'sc-desktop.c',
+  'sc-dialog.c',
+  'sc-encodings.c',
+  'sc-host.c',
+  'sc-menus.c',
+  'sc-notices.c',
+  'sc-page.c',
+  'sc-pane.c',
 )

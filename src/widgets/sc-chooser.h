@@ -1,0 +1,29 @@
+#pragma once
+
+#include <gtk/gtk.h>
+
+typedef struct {
+  const char *name;       /* translated, such as "Tile maps" */
+  const char *extensions; /* separated by spaces, such as ".tmx .tmj" */
+} ScFileFilter;
+
+typedef struct {
+  GtkFileChooserAction action;
+  const char *title;
+  ScFileFilter filters[5]; /* up to the first without a name */
+  GFile *beside;           /* start in this file's folder; may be NULL */
+  const char *name;        /* when saving, the suggested name */
+} ScChooser;
+
+/* Asks for a file or folder. When saving, a name with none of the filters' extensions gets the
+ * first of the chosen filter. The result is NULL if the user gave up. */
+void sc_choose_file_async (GtkWidget *parent,
+                           const ScChooser *chooser,
+                           GAsyncReadyCallback callback,
+                           gpointer user_data);
+GFile *sc_choose_file_finish (GAsyncResult *result);
+
+/* The same in one call: @chosen runs only if there is a file, and @parent is still in a window. */
+typedef void (*ScChosenFunc) (GtkWidget *parent, GFile *file, gpointer data);
+void
+sc_choose_file (GtkWidget *parent, const ScChooser *chooser, ScChosenFunc chosen, gpointer data);

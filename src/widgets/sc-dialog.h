@@ -1,0 +1,47 @@
+#pragma once
+
+#include <adwaita.h>
+
+#include "widgets/sc-activity.h"
+
+/* A modal dialog with Cancel and an accept button. Esc closes it, Enter accepts, F1 opens help.
+ *
+ * A GtkBuilder file sets its properties: "title", "body" (the widget), "accept-label" (with a
+ * mnemonic; "_OK" by default; empty for a dialog that only closes) and "help-topic". Give the body
+ * the style class "dialog-body" for the usual margins. Either subclass it with a template, or load
+ * a plain file with sc_dialog_load(). */
+#define SC_TYPE_DIALOG (sc_dialog_get_type ())
+G_DECLARE_DERIVABLE_TYPE (ScDialog, sc_dialog, SC, DIALOG, AdwWindow)
+
+struct _ScDialogClass {
+  AdwWindowClass parent_class;
+
+  /* TRUE closes the dialog. FALSE keeps it open, and shows @error in it if that is set. */
+  gboolean (*accept) (ScDialog *self, GError **error);
+};
+
+typedef gboolean (*ScAcceptFunc) (ScDialog *dialog, gpointer data, GError **error);
+
+/* The object with the id "dialog" of a GtkBuilder resource. @accept stands for the class's function
+ * and may be NULL; @free, if any, releases @data when the dialog goes. */
+ScDialog *
+sc_dialog_load (const char *resource_path, ScAcceptFunc accept, gpointer data, GDestroyNotify free);
+
+/* Another object of that resource. */
+gpointer sc_dialog_get_object (ScDialog *self, const char *id);
+
+/* Shows it over @parent's window. It closes when @parent leaves the window, so a dialog that is
+ * presented for a page never outlives it. */
+void sc_dialog_present (ScDialog *self, GtkWidget *parent);
+
+/* As if the accept button were pressed. */
+void sc_dialog_accept (ScDialog *self);
+void sc_dialog_set_can_accept (ScDialog *self, gboolean can_accept);
+
+/* Plain text above the body. NULL hides it. */
+void sc_dialog_show_error (ScDialog *self, const char *text);
+
+ScActivity *sc_dialog_get_activity (ScDialog *self);
+
+/* Tells of a failure that needs more room than a toast. Long @details scroll and can be copied. */
+void sc_show_alert (GtkWidget *parent, const char *heading, const char *details);

@@ -1,0 +1,36 @@
+#include "widgets/sc-host.h"
+
+G_DEFINE_INTERFACE (ScHost, sc_host, GTK_TYPE_WINDOW)
+
+static void
+sc_host_default_init (ScHostInterface *iface)
+{
+}
+
+static ScHost *
+find_host (GtkWidget *widget)
+{
+  GtkWindow *window = GTK_WINDOW (gtk_widget_get_root (widget));
+
+  while (window != NULL && !SC_IS_HOST (window))
+    window = gtk_window_get_transient_for (window);
+  return SC_HOST (window);
+}
+
+void
+sc_host_open_file (GtkWidget *widget, GFile *file)
+{
+  ScHost *host = find_host (widget);
+
+  g_return_if_fail (host != NULL);
+  SC_HOST_GET_IFACE (host)->open_file (host, file);
+}
+
+void
+sc_host_open_document (GtkWidget *widget, ScDocument *document)
+{
+  ScHost *host = find_host (widget);
+
+  g_return_if_fail (host != NULL);
+  SC_HOST_GET_IFACE (host)->open_document (host, document);
+}

@@ -1,0 +1,21 @@
+#pragma once
+
+#include <gtk/gtk.h>
+
+#include "document/sc-document.h"
+
+/* The window, as pages and dialogs see it. */
+#define SC_TYPE_HOST (sc_host_get_type ())
+G_DECLARE_INTERFACE (ScHost, sc_host, SC, HOST, GtkWindow)
+
+struct _ScHostInterface {
+  GTypeInterface parent_interface;
+
+  void (*open_file) (ScHost *self, GFile *file);
+  void (*open_document) (ScHost *self, ScDocument *document);
+};
+
+/* Open a tab in the window that @widget, or the dialog that holds it, belongs to. A file that is
+ * open already is brought to the front. Mark a document that took work to make as unsaved. */
+void sc_host_open_file (GtkWidget *widget, GFile *file);
+void sc_host_open_document (GtkWidget *widget, ScDocument *document);

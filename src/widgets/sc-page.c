@@ -1,0 +1,374 @@
+#include "widgets/sc-page.h"
+
+#include "widgets/sc-desktop.h"
+#include "widgets/sc-pane.h"
+
+#define TOAST_SECONDS 4
+
+typedef struct {
+  ScDocument *document;
+  GSimpleActionGroup *actions;
+  GMenu *menus[SC_N_MENUS];
+  GtkBox *toolbar;
+  GtkWidget *focus;
+  AdwToast *toast; /* weak */
+
+  ScNotices *notices;
+  ScActivity *activity;
+  GtkPaned *start_paned;
+  GtkPaned *end_paned;
+  ScPane *start_pane;
+  ScPane *end_pane;
+  AdwToastOverlay *overlay;
+  GtkLabel *pointer_label;
+  GtkLabel *hint_label;
+  GtkLabel *summary_label;
+} ScPagePrivate;
+
+G_DEFINE_ABSTRACT_TYPE_WITH_PRIVATE (ScPage, sc_page, ADW_TYPE_BIN)
+
+static void
+update_panes (ScPage *self)
+{
+  ScPagePrivate *priv = sc_page_get_instance_private (self);
+  gboolean shown = g_settings_get_boolean (sc_get_settings (), "show-panes");
+
+  gtk_widget_set_visible (GTK_WIDGET (priv->start_pane),
+                          shown && sc_pane_has_panels (priv->start_pane));
+  gtk_widget_set_visible (GTK_WIDGET (priv->end_pane),
+                          shown && sc_pane_has_panels (priv->end_pane));
+}
+
+/* A GtkPaned measures from its start, so the end pane's width becomes a position only once the
+ * page has a size. */
+static void
+sc_page_size_allocate (GtkWidget *widget, int width, int height, int baseline)
+{
+  ScPagePrivate *priv = sc_page_get_instance_private (SC_PAGE (widget));
+  gboolean is_placed = FALSE;
+
+  g_object_get (priv->end_paned, "position-set", &is_placed, NULL);
+  if (!is_placed && gtk_widget_get_visible (GTK_WIDGET (priv->end_pane)))
+    gtk_paned_set_position (priv->end_paned,
+                            width - 1 - g_settings_get_int (sc_get_settings (), "end-pane-width"));
+  gtk_widget_allocate (adw_bin_get_child (ADW_BIN (widget)), width, height, baseline, NULL);
+}
+
+static void
+sc_page_measure (GtkWidget *widget,
+                 GtkOrientation orientation,
+                 int for_size,
+                 int *minimum,
+                 int *natural,
+                 int *minimum_baseline,
+                 int *natural_baseline)
+{
+  gtk_widget_measure (adw_bin_get_child (ADW_BIN (widget)), orientation, -1, minimum, natural, NULL,
+                      NULL);
+}
+
+static void
+remember_width (ScPane *pane, const char *key)
+{
+  int width = gtk_widget_get_allocated_width (GTK_WIDGET (pane));
+
+  if (gtk_widget_get_visible (GTK_WIDGET (pane)) && width > 0)
+    g_settings_set_int (sc_get_settings (), key, width);
+}
+
+static void
+sc_page_unmap (GtkWidget *widget)
+{
+  ScPagePrivate *priv = sc_page_get_instance_private (SC_PAGE (widget));
+
+  remember_width (priv->start_pane, "start-pane-width");
+  remember_width (priv->end_pane, "end-pane-width");
+
+  GTK_WIDGET_CLASS (sc_page_parent_class)->unmap (widget);
+}
+
+static gboolean
+sc_page_grab_focus (GtkWidget *widget)
+{
+  ScPagePrivate *priv = sc_page_get_instance_private (SC_PAGE (widget));
+
+  return priv->focus != NULL && gtk_widget_grab_focus (priv->focus);
+}
+
+static void
+sc_page_set_property (GObject *object, guint id, const GValue *value, GParamSpec *pspec)
+{
+  ScPagePrivate *priv = sc_page_get_instance_private (SC_PAGE (object));
+
+  priv->document = g_value_dup_object (value);
+}
+
+static void
+sc_page_get_property (GObject *object, guint id, GValue *value, GParamSpec *pspec)
+{
+  g_value_set_object (value, sc_page_get_document (SC_PAGE (object)));
+}
+
+static void
+sc_page_dispose (GObject *object)
+{
+  ScPagePrivate *priv = sc_page_get_instance_private (SC_PAGE (object));
+
+  g_signal_handlers_disconnect_by_data (sc_get_settings (), object);
+  g_clear_weak_pointer (&priv->toast);
+  g_clear_weak_pointer (&priv->focus);
+  g_clear_object (&priv->toolbar);
+
+  G_OBJECT_CLASS (sc_page_parent_class)->dispose (object);
+}
+
+static void
+sc_page_finalize (GObject *object)
+{
+  ScPagePrivate *priv = sc_page_get_instance_private (SC_PAGE (object));
+
+  for (ScMenu menu = 0; menu < SC_N_MENUS; menu++)
+    g_object_unref (priv->menus[menu]);
+  g_object_unref (priv->actions);
+  g_object_unref (priv->document);
+
+  G_OBJECT_CLASS (sc_page_parent_class)->finalize (object);
+}
+
+static void
+sc_page_class_init (ScPageClass *klass)
+{
+  GObjectClass *object_class = G_OBJECT_CLASS (klass);
+  GtkWidgetClass *widget_class = GTK_WIDGET_CLASS (klass);
+
+  object_class->set_property = sc_page_set_property;
+  object_class->get_property = sc_page_get_property;
+  object_class->dispose = sc_page_dispose;
+  object_class->finalize = sc_page_finalize;
+  widget_class->measure = sc_page_measure;
+  widget_class->size_allocate = sc_page_size_allocate;
+  widget_class->unmap = sc_page_unmap;
+  widget_class->grab_focus = sc_page_grab_focus;
+
+  g_object_class_install_property (
+    object_class, 1,
+    g_param_spec_object ("document", NULL, NULL, SC_TYPE_DOCUMENT,
+                         G_PARAM_READWRITE | G_PARAM_CONSTRUCT_ONLY | G_PARAM_STATIC_STRINGS));
+
+  g_type_ensure (SC_TYPE_ACTIVITY);
+  g_type_ensure (SC_TYPE_NOTICES);
+  g_type_ensure (SC_TYPE_PANE);
+  gtk_widget_class_set_template_from_resource (widget_class,
+                                               "/org/starchart/Starchart/ui/widgets/page.ui");
+  gtk_widget_class_bind_template_child_private (widget_class, ScPage, notices);
+  gtk_widget_class_bind_template_child_private (widget_class, ScPage, activity);
+  gtk_widget_class_bind_template_child_private (widget_class, ScPage, start_paned);
+  gtk_widget_class_bind_template_child_private (widget_class, ScPage, end_paned);
+  gtk_widget_class_bind_template_child_private (widget_class, ScPage, start_pane);
+  gtk_widget_class_bind_template_child_private (widget_class, ScPage, end_pane);
+  gtk_widget_class_bind_template_child_private (widget_class, ScPage, overlay);
+  gtk_widget_class_bind_template_child_private (widget_class, ScPage, pointer_label);
+  gtk_widget_class_bind_template_child_private (widget_class, ScPage, hint_label);
+  gtk_widget_class_bind_template_child_private (widget_class, ScPage, summary_label);
+}
+
+static void
+sc_page_init (ScPage *self)
+{
+  ScPagePrivate *priv = sc_page_get_instance_private (self);
+
+  gtk_widget_set_layout_manager (GTK_WIDGET (self), NULL);
+  gtk_widget_init_template (GTK_WIDGET (self));
+
+  for (ScMenu menu = 0; menu < SC_N_MENUS; menu++)
+    priv->menus[menu] = g_menu_new ();
+  priv->toolbar = GTK_BOX (g_object_ref_sink (gtk_box_new (GTK_ORIENTATION_HORIZONTAL, 6)));
+
+  /* The page's own widgets must keep its actions while another page's are in the window. */
+  priv->actions = g_simple_action_group_new ();
+  gtk_widget_insert_action_group (GTK_WIDGET (self), "win", G_ACTION_GROUP (priv->actions));
+
+  gtk_paned_set_position (priv->start_paned,
+                          g_settings_get_int (sc_get_settings (), "start-pane-width"));
+  g_signal_connect_swapped (sc_get_settings (), "changed::show-panes", G_CALLBACK (update_panes),
+                            self);
+  g_signal_connect_object (priv->start_pane, "notify::has-panels", G_CALLBACK (update_panes), self,
+                           G_CONNECT_SWAPPED);
+  g_signal_connect_object (priv->end_pane, "notify::has-panels", G_CALLBACK (update_panes), self,
+                           G_CONNECT_SWAPPED);
+  update_panes (self);
+}
+
+ScDocument *
+sc_page_get_document (ScPage *self)
+{
+  ScPagePrivate *priv = sc_page_get_instance_private (self);
+
+  return priv->document;
+}
+
+void
+sc_page_set_content (ScPage *self, GtkWidget *content, GtkWidget *focus)
+{
+  ScPagePrivate *priv = sc_page_get_instance_private (self);
+
+  adw_toast_overlay_set_child (priv->overlay, content);
+  g_set_weak_pointer (&priv->focus, focus);
+}
+
+GtkBox *
+sc_page_get_toolbar (ScPage *self)
+{
+  ScPagePrivate *priv = sc_page_get_instance_private (self);
+
+  return priv->toolbar;
+}
+
+void
+sc_page_add_panel (
+  ScPage *self, ScSide side, GtkWidget *panel, const char *title, const char *icon_name)
+{
+  ScPagePrivate *priv = sc_page_get_instance_private (self);
+
+  sc_pane_add (side == SC_SIDE_START ? priv->start_pane : priv->end_pane, panel, title, icon_name);
+}
+
+void
+sc_page_show_panel (ScPage *self, GtkWidget *panel)
+{
+  ScPagePrivate *priv = sc_page_get_instance_private (self);
+
+  if (sc_pane_show (priv->start_pane, panel) || sc_pane_show (priv->end_pane, panel))
+    g_settings_set_boolean (sc_get_settings (), "show-panes", TRUE);
+}
+
+GActionMap *
+sc_page_get_actions (ScPage *self)
+{
+  ScPagePrivate *priv = sc_page_get_instance_private (self);
+
+  return G_ACTION_MAP (priv->actions);
+}
+
+void
+sc_page_enable_action (ScPage *self, const char *name, gboolean enabled)
+{
+  GAction *action = g_action_map_lookup_action (sc_page_get_actions (self), name);
+
+  g_simple_action_set_enabled (G_SIMPLE_ACTION (action), enabled);
+}
+
+void
+sc_page_add_menus (ScPage *self, const char *resource_path)
+{
+  g_autoptr (GtkBuilder) builder = gtk_builder_new_from_resource (resource_path);
+
+  for (ScMenu menu = 0; menu < SC_N_MENUS; menu++)
+    {
+      GObject *sections = gtk_builder_get_object (builder, sc_menu_get_id (menu));
+
+      if (sections != NULL)
+        g_menu_append_section (sc_page_get_menu (self, menu), NULL, G_MENU_MODEL (sections));
+    }
+}
+
+GMenu *
+sc_page_get_menu (ScPage *self, ScMenu menu)
+{
+  ScPagePrivate *priv = sc_page_get_instance_private (self);
+
+  return priv->menus[menu];
+}
+
+void
+sc_page_set_status (ScPage *self, ScStatusField field, const char *text)
+{
+  ScPagePrivate *priv = sc_page_get_instance_private (self);
+  GtkLabel *const labels[] = {
+    [SC_STATUS_POINTER] = priv->pointer_label,
+    [SC_STATUS_HINT] = priv->hint_label,
+    [SC_STATUS_SUMMARY] = priv->summary_label,
+  };
+
+  gtk_label_set_text (labels[field], text != NULL ? text : "");
+}
+
+void
+sc_page_show_message (ScPage *self, const char *text)
+{
+  ScPagePrivate *priv = sc_page_get_instance_private (self);
+  AdwToast *toast = adw_toast_new ("");
+
+  if (priv->toast != NULL)
+    adw_toast_dismiss (priv->toast);
+
+  /* The stock title is markup, and is cut off after one line. */
+  adw_toast_set_custom_title (toast, g_object_new (GTK_TYPE_LABEL, "label", text, "wrap", TRUE,
+                                                   "wrap-mode", PANGO_WRAP_WORD_CHAR, "xalign", 0.0,
+                                                   NULL));
+  adw_toast_set_timeout (toast, TOAST_SECONDS);
+  g_set_weak_pointer (&priv->toast, toast);
+  adw_toast_overlay_add_toast (priv->overlay, toast);
+}
+
+void
+sc_page_show_refusal (ScPage *self, const char *text)
+{
+  gtk_widget_error_bell (GTK_WIDGET (self));
+  sc_page_show_message (self, text);
+}
+
+ScNotices *
+sc_page_get_notices (ScPage *self)
+{
+  ScPagePrivate *priv = sc_page_get_instance_private (self);
+
+  return priv->notices;
+}
+
+ScActivity *
+sc_page_get_activity (ScPage *self)
+{
+  ScPagePrivate *priv = sc_page_get_instance_private (self);
+
+  return priv->activity;
+}
+
+gboolean
+sc_page_cancel (ScPage *self)
+{
+  ScPageClass *klass = SC_PAGE_GET_CLASS (self);
+
+  return klass->cancel != NULL && klass->cancel (self);
+}
+
+static gboolean
+has_focus (ScPane *pane)
+{
+  return (gtk_widget_get_state_flags (GTK_WIDGET (pane)) & GTK_STATE_FLAG_FOCUS_WITHIN) != 0;
+}
+
+void
+sc_page_focus_next_pane (ScPage *self)
+{
+  ScPagePrivate *priv = sc_page_get_instance_private (self);
+  gboolean moved = FALSE;
+
+  if (!has_focus (priv->start_pane))
+    moved = (!has_focus (priv->end_pane) && sc_pane_focus (priv->end_pane)) ||
+            sc_pane_focus (priv->start_pane);
+  if (!moved)
+    gtk_widget_grab_focus (GTK_WIDGET (self));
+}
+
+void
+sc_page_copy_view (ScPage *self, ScPage *from)
+{
+  ScPageClass *klass = SC_PAGE_GET_CLASS (self);
+
+  if (G_OBJECT_TYPE (self) != G_OBJECT_TYPE (from) || klass->save_view == NULL)
+    return;
+
+  g_autoptr (GVariant) view = g_variant_take_ref (klass->save_view (from));
+  klass->restore_view (self, view);
+}
