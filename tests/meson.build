@@ -25,6 +25,8 @@ support_dep = declare_dependency(
 )
 
 core_tests = [
+  'output/test-output',
+  'star/model/test-route',
 ]
 foreach name : core_tests
   program = executable(name.replace('/', '-'), name + '.c', dependencies: support_dep)

@@ -1,4 +1,9 @@
 uses = [libs['document'], cairo_dep, png_dep, compression_dep]
 
 sources = files(
+  'sc-drawing.c',
+  'sc-output.c',
+  'sc-png-band.c',
+  'sc-png.c',
+  'sc-poster.c',
 )

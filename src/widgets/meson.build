@@ -11,4 +11,5 @@ sources = files(
   'sc-notices.c',
   'sc-page.c',
   'sc-pane.c',
+  'sc-print.c',
 )

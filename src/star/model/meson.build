@@ -1,8 +1,13 @@
 uses = [libs['base']]
 
 sources = files(
+  'sc-least-range.c',
   'sc-name-index.c',
+  'sc-node-queue.c',
   'sc-race.c',
+  'sc-reach.c',
+  'sc-route-graph.c',
+  'sc-route.c',
   'sc-star-cache.c',
   'sc-star-details.c',
   'sc-star-diff.c',

@@ -1,0 +1,115 @@
+#include "widgets/sc-print.h"
+
+#include <glib/gi18n.h>
+#include <math.h>
+
+#define SETTINGS_KEY "sc-print-settings"
+
+static void
+draw_page (GtkPrintOperation *operation, GtkPrintContext *context, int page, GTask *task)
+{
+  const ScDrawing *drawing = g_task_get_task_data (task);
+  cairo_t *cr = gtk_print_context_get_cairo_context (context);
+
+  if (drawing->flags & SC_DRAWING_TRUE_SCALE)
+    sc_drawing_draw (drawing, cr, (guint) page);
+  else
+    sc_drawing_draw_fitted (drawing, cr, (guint) page, gtk_print_context_get_width (context),
+                            gtk_print_context_get_height (context));
+}
+
+static void
+on_done (GtkPrintOperation *operation, GtkPrintOperationResult result, GTask *task)
+{
+  GError *error = NULL;
+
+  if (result == GTK_PRINT_OPERATION_RESULT_IN_PROGRESS)
+    return;
+
+  g_signal_handlers_disconnect_by_data (operation, task);
+  if (result == GTK_PRINT_OPERATION_RESULT_APPLY)
+    {
+      g_object_set_data_full (
+        G_OBJECT (g_application_get_default ()), SETTINGS_KEY,
+        gtk_print_settings_copy (gtk_print_operation_get_print_settings (operation)),
+        g_object_unref);
+      g_task_return_boolean (task, TRUE);
+    }
+  else
+    {
+      if (result == GTK_PRINT_OPERATION_RESULT_ERROR)
+        gtk_print_operation_get_error (operation, &error);
+      if (error == NULL)
+        error = g_error_new_literal (G_IO_ERROR, G_IO_ERROR_CANCELLED, _ ("Nothing was printed"));
+      g_task_return_error (task, error);
+    }
+
+  g_object_unref (task);
+  g_object_unref (operation);
+}
+
+static GtkPageSetup *
+page_setup_new (const ScDrawing *drawing)
+{
+  GtkPageSetup *setup = gtk_page_setup_new ();
+
+  if (drawing->flags & SC_DRAWING_TRUE_SCALE)
+    {
+      double letter_width, letter_height;
+
+      sc_paper_get_size (SC_PAPER_LETTER, &letter_width, &letter_height);
+      gboolean is_letter = fabs (MIN (drawing->width, drawing->height) - letter_width) < 1;
+      GtkPaperSize *paper =
+        gtk_paper_size_new (is_letter ? GTK_PAPER_NAME_LETTER : GTK_PAPER_NAME_A4);
+
+      gtk_page_setup_set_paper_size (setup, paper);
+      gtk_paper_size_free (paper);
+    }
+
+  if (drawing->width > drawing->height)
+    gtk_page_setup_set_orientation (setup, GTK_PAGE_ORIENTATION_LANDSCAPE);
+  return setup;
+}
+
+void
+sc_print_async (GtkWindow *parent,
+                ScDrawing *drawing,
+                GAsyncReadyCallback callback,
+                gpointer user_data)
+{
+  /* Both are released when the operation is done. */
+  GTask *task = g_task_new (parent, NULL, callback, user_data);
+  g_autoptr (GtkPrintOperation) operation = g_object_ref (gtk_print_operation_new ());
+  g_autoptr (GtkPageSetup) setup = page_setup_new (drawing);
+  gboolean true_scale = (drawing->flags & SC_DRAWING_TRUE_SCALE) != 0;
+
+  g_task_set_source_tag (task, sc_print_async);
+  g_task_set_task_data (task, sc_drawing_ref (drawing), (GDestroyNotify) sc_drawing_unref);
+
+  gtk_print_operation_set_print_settings (
+    operation, g_object_get_data (G_OBJECT (g_application_get_default ()), SETTINGS_KEY));
+  gtk_print_operation_set_default_page_setup (operation, setup);
+  gtk_print_operation_set_embed_page_setup (operation, !true_scale);
+  gtk_print_operation_set_use_full_page (operation, true_scale);
+  gtk_print_operation_set_unit (operation, GTK_UNIT_POINTS);
+  gtk_print_operation_set_n_pages (operation, (int) drawing->n_pages);
+  gtk_print_operation_set_show_progress (operation, TRUE);
+  gtk_print_operation_set_allow_async (operation, TRUE);
+  if (drawing->title != NULL)
+    gtk_print_operation_set_job_name (operation, drawing->title);
+
+  g_signal_connect (operation, "draw-page", G_CALLBACK (draw_page), task);
+  g_signal_connect (operation, "done", G_CALLBACK (on_done), task);
+
+  /* Where printing is synchronous, "done" may or may not have been emitted by now. */
+  GtkPrintOperationResult result =
+    gtk_print_operation_run (operation, GTK_PRINT_OPERATION_ACTION_PRINT_DIALOG, parent, NULL);
+  if (g_signal_handler_find (operation, G_SIGNAL_MATCH_FUNC, 0, 0, NULL, on_done, NULL) != 0)
+    on_done (operation, result, task);
+}
+
+gboolean
+sc_print_finish (GAsyncResult *result, GError **error)
+{
+  return g_task_propagate_boolean (G_TASK (result), error);
+}
