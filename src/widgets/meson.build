@@ -7,6 +7,7 @@ sources = files(
   'sc-dialog.c',
   'sc-encodings.c',
   'sc-host.c',
+  'sc-id-list.c',
   'sc-menus.c',
   'sc-notices.c',
   'sc-page.c',

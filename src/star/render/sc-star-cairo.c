@@ -1,0 +1,188 @@
+#include "star/render/sc-star-cairo.h"
+
+#include "star/render/sc-star-dust.h"
+
+/* The shapes below match those of data/shaders/marker.frag. */
+
+void
+sc_star_cairo_set_colour (cairo_t *cr, guint32 colour, double alpha)
+{
+  cairo_set_source_rgba (cr, (colour >> 16 & 0xff) / 255.0, (colour >> 8 & 0xff) / 255.0,
+                         (colour & 0xff) / 255.0, alpha);
+}
+
+static void
+add_polygon (cairo_t *cr, const double corners[][2], guint n_corners, double radius)
+{
+  for (guint i = 0; i < n_corners; i++)
+    cairo_line_to (cr, corners[i][0] * radius, corners[i][1] * radius);
+  cairo_close_path (cr);
+}
+
+void
+sc_star_cairo_draw_shape (
+  cairo_t *cr, ScShape shape, double x, double y, double radius, double angle)
+{
+  static const double diamond[][2] = { { 1.3, 0 }, { 0, 1.3 }, { -1.3, 0 }, { 0, -1.3 } };
+  static const double arrowhead[][2] = { { 1.2, 0 }, { -0.9, 0.9 }, { -0.45, 0 }, { -0.9, -0.9 } };
+
+  cairo_save (cr);
+  cairo_translate (cr, x, y);
+  cairo_new_path (cr);
+
+  switch (shape)
+    {
+    case SC_SHAPE_CIRCLE:
+      cairo_arc (cr, 0, 0, radius, 0, 2 * G_PI);
+      break;
+    case SC_SHAPE_SQUARE:
+      cairo_rectangle (cr, -0.9 * radius, -0.9 * radius, 1.8 * radius, 1.8 * radius);
+      break;
+    case SC_SHAPE_DIAMOND:
+      add_polygon (cr, diamond, G_N_ELEMENTS (diamond), radius);
+      break;
+    case SC_SHAPE_RING:
+      cairo_arc (cr, 0, 0, radius + SC_RING_WIDTH / 2, 0, 2 * G_PI);
+      cairo_new_sub_path (cr);
+      cairo_arc_negative (cr, 0, 0, fmax (radius - SC_RING_WIDTH / 2, 0), 2 * G_PI, 0);
+      break;
+    case SC_SHAPE_ARROWHEAD:
+      cairo_rotate (cr, angle);
+      add_polygon (cr, arrowhead, G_N_ELEMENTS (arrowhead), radius);
+      break;
+    case SC_SHAPE_CROSS:
+      cairo_rotate (cr, G_PI_4);
+      cairo_rectangle (cr, -1.2 * radius, -0.22 * radius, 2.4 * radius, 0.44 * radius);
+      cairo_rectangle (cr, -0.22 * radius, -1.2 * radius, 0.44 * radius, 2.4 * radius);
+      break;
+    }
+
+  cairo_fill (cr);
+  cairo_restore (cr);
+}
+
+static void
+draw_haze (cairo_t *cr, const ScStarFrame *frame)
+{
+  cairo_save (cr);
+  cairo_rectangle (cr, 0, 0, ceil (frame->projection.width), ceil (frame->projection.height));
+
+  if (frame->haze != NULL)
+    {
+      cairo_scale (cr, frame->projection.width / cairo_image_surface_get_width (frame->haze),
+                   frame->projection.height / cairo_image_surface_get_height (frame->haze));
+      cairo_set_source_surface (cr, frame->haze, 0, 0);
+      cairo_pattern_set_extend (cairo_get_source (cr), CAIRO_EXTEND_PAD);
+      cairo_pattern_set_filter (cairo_get_source (cr), CAIRO_FILTER_BILINEAR);
+    }
+  else
+    sc_star_cairo_set_colour (cr, sc_star_look_get_inks (&frame->look)->ground, 1);
+
+  cairo_fill (cr);
+  cairo_restore (cr);
+}
+
+void
+sc_star_cairo_draw_backdrop (const ScStarScene *scene, cairo_surface_t *image)
+{
+  const ScStarFrame *frame = sc_star_scene_get_frame (scene);
+  const ScStarCloud *cloud = sc_star_scene_get_cloud (scene);
+  cairo_t *cr = cairo_create (image);
+
+  draw_haze (cr, frame);
+  cairo_destroy (cr);
+
+  if (cloud->has_dust)
+    sc_star_dust_draw (cloud, &frame->projection, &frame->look, image);
+}
+
+/* Not every viewer of SVG and PDF smooths a small image that is stretched, so they get it in full.
+ */
+static void
+draw_ground (cairo_t *cr, const ScStarScene *scene)
+{
+  const ScStarFrame *frame = sc_star_scene_get_frame (scene);
+
+  if (frame->haze == NULL && !sc_star_scene_get_cloud (scene)->has_dust)
+    {
+      draw_haze (cr, frame);
+      return;
+    }
+
+  cairo_surface_t *image = cairo_image_surface_create (
+    CAIRO_FORMAT_RGB24, ceil (frame->projection.width), ceil (frame->projection.height));
+
+  sc_star_cairo_draw_backdrop (scene, image);
+  cairo_set_source_surface (cr, image, 0, 0);
+  cairo_pattern_set_extend (cairo_get_source (cr), CAIRO_EXTEND_PAD);
+  cairo_rectangle (cr, 0, 0, frame->projection.width, frame->projection.height);
+  cairo_fill (cr);
+  cairo_surface_destroy (image);
+}
+
+static void
+draw_line (cairo_t *cr, const ScStarLine *line)
+{
+  const double dashes[] = { SC_DASH_PERIOD * 0.6, SC_DASH_PERIOD * 0.4 };
+
+  sc_star_cairo_set_colour (cr, line->colour, (line->alpha[0] + line->alpha[1]) / 2);
+  cairo_set_line_width (cr, line->width);
+  cairo_set_dash (cr, dashes, line->dashed ? G_N_ELEMENTS (dashes) : 0, 0);
+  cairo_move_to (cr, line->x[0], line->y[0]);
+  cairo_line_to (cr, line->x[1], line->y[1]);
+  cairo_stroke (cr);
+}
+
+static void
+draw_marker (cairo_t *cr, const ScStarMarker *marker)
+{
+  /* Flat discs, since thousands of transparent gradients bring a PDF viewer to its knees. */
+  for (guint i = 0; marker->glow > 0 && i < 5; i++)
+    {
+      sc_star_cairo_set_colour (cr, marker->colour,
+                                marker->alpha * marker->glow * (0.02 + 0.014 * i));
+      sc_star_cairo_draw_shape (cr, SC_SHAPE_CIRCLE, marker->x, marker->y,
+                                marker->radius * (SC_GLOW_REACH - 0.4 - 0.31 * i), 0);
+    }
+
+  sc_star_cairo_set_colour (cr, marker->colour, marker->alpha);
+  sc_star_cairo_draw_shape (cr, marker->shape, marker->x, marker->y, marker->radius, marker->angle);
+}
+
+static void
+draw_label (cairo_t *cr, const ScStarLabel *label, guint32 ground)
+{
+  /* A rim of the ground's colour keeps lines and dust from running through the letters. */
+  cairo_move_to (cr, label->x, label->y);
+  pango_cairo_layout_path (cr, label->text->layout);
+  sc_star_cairo_set_colour (cr, ground, label->alpha * 0.6);
+  cairo_stroke (cr);
+
+  cairo_move_to (cr, label->x, label->y);
+  sc_star_cairo_set_colour (cr, label->colour, label->alpha);
+  pango_cairo_show_layout (cr, label->text->layout);
+  cairo_new_path (cr);
+}
+
+void
+sc_star_cairo_draw_scene (cairo_t *cr, const ScStarScene *scene)
+{
+  const ScStarFrame *frame = sc_star_scene_get_frame (scene);
+
+  cairo_save (cr);
+  draw_ground (cr, scene);
+
+  for (guint i = 0; i < frame->lines->len; i++)
+    draw_line (cr, &g_array_index (frame->lines, ScStarLine, i));
+  for (guint i = 0; i < frame->markers->len; i++)
+    draw_marker (cr, &g_array_index (frame->markers, ScStarMarker, i));
+
+  cairo_set_dash (cr, NULL, 0, 0);
+  cairo_set_line_width (cr, 2.5);
+  cairo_set_line_join (cr, CAIRO_LINE_JOIN_BEVEL);
+  for (guint i = 0; i < frame->labels->len; i++)
+    draw_label (cr, &g_array_index (frame->labels, ScStarLabel, i),
+                sc_star_look_get_inks (&frame->look)->ground);
+
+  cairo_restore (cr);
+}

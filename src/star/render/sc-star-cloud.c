@@ -1,0 +1,322 @@
+#include "star/render/sc-star-cloud.h"
+
+#include <float.h>
+#include <string.h>
+
+/* A map with no more visible systems than this has a marker for each, and no dust. */
+#define MAX_WITHOUT_DUST 2500
+
+/* About how many markers a larger map gets: fewer as the crowd grows and the dust takes over. */
+#define MOST_BRIGHT 900.0
+#define FEWEST_BRIGHT 260.0
+
+/* The radius, in camera radii, at which a system is half in focus. */
+#define FOCUS_REACH 1.3
+
+/* Farther points are held here, so that no product of them overflows. */
+#define FARTHEST 1e12
+
+void
+sc_star_cloud_init (ScStarCloud *self)
+{
+  *self = (ScStarCloud){
+    .unit = 1,
+    .pinned = sc_system_ids_new (),
+    .bright = g_array_new (FALSE, FALSE, sizeof (ScBrightStar)),
+  };
+}
+
+void
+sc_star_cloud_clear (ScStarCloud *self)
+{
+  g_free (self->x);
+  g_free (self->y);
+  g_free (self->z);
+  g_free (self->colours);
+  g_array_unref (self->pinned);
+  g_array_unref (self->bright);
+}
+
+static void
+resize (ScStarCloud *self, guint n_ids)
+{
+  self->n_points = (n_ids / SC_CLOUD_BATCH + 1) * SC_CLOUD_BATCH;
+  self->x = g_renew (float, self->x, self->n_points);
+  self->y = g_renew (float, self->y, self->n_points);
+  self->z = g_renew (float, self->z, self->n_points);
+  self->colours = g_renew (guint32, self->colours, self->n_points);
+
+  for (guint i = n_ids; i < self->n_points; i++)
+    {
+      self->x[i] = self->y[i] = self->z[i] = 0;
+      self->colours[i] = 0;
+    }
+}
+
+static inline float
+narrow (double value)
+{
+  return CLAMP (value, -FARTHEST, FARTHEST);
+}
+
+static void
+fill_points (ScStarCloud *self, const ScStarContent *content)
+{
+  const ScStarLook *look = &content->look;
+  const char *field =
+    look->show & SC_STAR_SHOW_SPECTRA ? sc_spectrum_find_field (content->map) : NULL;
+  guint limit = sc_star_map_get_id_limit (content->map);
+  ScVec3 origin = self->origin;
+  double scale = 1 / self->unit;
+  guint32 races[SC_MAX_RACES], spectra[SC_SPECTRUM_UNKNOWN + 1];
+
+  for (guint i = 0; i < G_N_ELEMENTS (races); i++)
+    races[i] = 0xff000000 | sc_star_look_get_race_colour (look, content->map, i);
+  for (guint i = 0; i < G_N_ELEMENTS (spectra); i++)
+    spectra[i] = 0xff000000 | sc_star_look_adapt (look, sc_spectrum_get_colour (i));
+
+  for (ScSystemId id = 0; id < limit;)
+    {
+      guint n_slots;
+      const ScSystem *system = sc_star_map_get_run (content->map, id, &n_slots);
+
+      for (ScSystemId end = MIN (id + n_slots, limit); id < end; id++, system++)
+        {
+          self->x[id] = narrow ((system->position.x - origin.x) * scale);
+          self->y[id] = narrow ((system->position.y - origin.y) * scale);
+          self->z[id] = narrow ((system->position.z - origin.z) * scale);
+
+          if (system->name == NULL)
+            self->colours[id] = 0;
+          else if (field != NULL)
+            self->colours[id] = spectra[sc_spectrum_parse (sc_system_get_field (system, field))];
+          else
+            self->colours[id] = races[system->race];
+
+          if (system->pinned && system->name != NULL)
+            g_array_append_val (self->pinned, id);
+        }
+    }
+}
+
+static guint32
+with_opacity (guint32 colour, guint opacity)
+{
+  return colour != 0 && opacity != 0 ? opacity << 24 | (colour & 0xffffff) : 0;
+}
+
+static void
+apply_mask (ScStarCloud *self, const ScStarContent *content)
+{
+  g_autofree guint8 *spared = g_memdup2 (content->mask, content->mask_size);
+  guint opacity = content->hide ? 0 : SC_DIMMED_OPACITY;
+
+  for (guint i = 0; i < content->n_overlays; i++)
+    for (guint j = 0; j < content->overlays[i]->systems->len; j++)
+      {
+        const ScOverlaySystem *system =
+          &g_array_index (content->overlays[i]->systems, ScOverlaySystem, j);
+
+        if (system->featured && system->id < content->mask_size)
+          spared[system->id] = TRUE;
+      }
+
+  for (guint id = 0; id < MIN (content->mask_size, self->n_points); id++)
+    if (!spared[id])
+      self->colours[id] = with_opacity (self->colours[id], opacity);
+}
+
+static void
+apply_fading (ScStarCloud *self, const ScStarOverlay *overlay)
+{
+  for (guint i = 0; i < overlay->systems->len; i++)
+    {
+      const ScOverlaySystem *system = &g_array_index (overlay->systems, ScOverlaySystem, i);
+
+      if (system->id < self->n_points)
+        {
+          guint32 *colour = &self->colours[system->id];
+
+          *colour = with_opacity (*colour, (float) (*colour >> 24) * system->opacity);
+        }
+    }
+}
+
+static void
+tint_selection (ScStarCloud *self, const ScStarContent *content)
+{
+  guint32 tint = sc_star_look_get_inks (&content->look)->measure;
+  guint n_ids;
+  const ScSystemId *ids = sc_star_selection_get_ids (content->selection, &n_ids);
+
+  if (n_ids <= SC_MAX_RINGED)
+    return;
+
+  for (guint i = 0; i < n_ids && ids[i] < self->n_points; i++)
+    {
+      guint32 *colour = &self->colours[ids[i]];
+
+      if (*colour != 0)
+        *colour = (*colour & 0xff000000) | (((*colour & 0xfefefe) + (tint & 0xfefefe)) >> 1);
+    }
+}
+
+void
+sc_star_cloud_fill (ScStarCloud *self, const ScStarContent *content, const ScStarCamera *camera)
+{
+  guint n_visible = 0;
+
+  self->origin = camera->target;
+  self->unit = camera->radius;
+  self->serial++;
+  self->focus.radius = 0;
+  g_array_set_size (self->pinned, 0);
+
+  resize (self, sc_star_map_get_id_limit (content->map));
+  fill_points (self, content);
+  if (content->mask != NULL)
+    apply_mask (self, content);
+  for (guint i = 0; i < content->n_overlays; i++)
+    apply_fading (self, content->overlays[i]);
+
+  for (guint i = 0; i < self->n_points; i++)
+    n_visible += self->colours[i] != 0;
+  self->n_visible = n_visible;
+  self->has_dust = n_visible > MAX_WITHOUT_DUST;
+
+  if (self->has_dust && content->selection != NULL)
+    tint_selection (self, content);
+}
+
+gboolean
+sc_star_cloud_suits (const ScStarCloud *self, const ScStarCamera *camera)
+{
+  double zoom = self->unit / camera->radius;
+
+  return zoom > 1e-6 && zoom < 1e6 &&
+         sc_vec3_distance (camera->target, self->origin) < 1000 * camera->radius;
+}
+
+/* The focus of a camera, in the cloud's units. */
+typedef struct {
+  float x, y, z;
+  float sharpness;
+} Focus;
+
+/* 1 at the target, a half at the focus's reach and soon nothing beyond. A system that is dimmed
+ * counts for little, so that the markers go to those that the user asked for. */
+static inline ScFloat4
+weigh (const ScStarCloud *self, const Focus *focus, guint first)
+{
+  ScFloat4 x = *(const ScFloat4 *) (self->x + first) - focus->x;
+  ScFloat4 y = *(const ScFloat4 *) (self->y + first) - focus->y;
+  ScFloat4 z = *(const ScFloat4 *) (self->z + first) - focus->z;
+  ScInt4 alpha = (*(const ScInt4 *) (self->colours + first) >> 24) & 0xff;
+  ScFloat4 opacity = __builtin_convertvector(alpha, ScFloat4) * (1.0f / 255);
+  ScFloat4 far = (x * x + y * y + z * z) * focus->sharpness;
+
+  far *= far;
+  return opacity * opacity / (1 + far * far);
+}
+
+/* A number in (0, 1] that looks random, and stays with a system for good. */
+static inline ScFloat4
+get_lots (guint first)
+{
+  typedef guint32 Unsigned4 __attribute__ ((vector_size (16)));
+  const guint32 golden = 0x9e3779b9;
+  Unsigned4 hash = first * golden + (Unsigned4){ 0, golden, 2 * golden, 3 * golden };
+
+  return __builtin_convertvector((ScInt4) (hash >> 8) + 1, ScFloat4) * 0x1p-24f;
+}
+
+static double
+count_crowd (const ScStarCloud *self, const Focus *focus)
+{
+  ScFloat4 sum = { 0 };
+
+  for (guint i = 0; i < self->n_points; i += 4)
+    sum += weigh (self, focus, i);
+
+  return sum[0] + sum[1] + sum[2] + sum[3];
+}
+
+/* A system is bright if its share of the markers exceeds its lot. */
+static void
+draw_lots (ScStarCloud *self, const Focus *focus)
+{
+  double wanted = FEWEST_BRIGHT + (MOST_BRIGHT - FEWEST_BRIGHT) / (1 + self->crowd / 8000);
+  float rate = wanted / fmax (self->crowd, 1e-3);
+
+  for (guint i = 0; i < self->n_points; i += 4)
+    {
+      ScFloat4 shares = weigh (self, focus, i) * rate;
+      ScFloat4 lots = get_lots (i);
+
+      if (G_LIKELY (!sc_int4_any (shares > lots)))
+        continue;
+
+      for (guint j = 0; j < 4; j++)
+        if (shares[j] > lots[j])
+          {
+            ScBrightStar star = { i + j, fminf (1, 2.5f * (1 - lots[j] / shares[j])) };
+
+            g_array_append_val (self->bright, star);
+          }
+    }
+}
+
+void
+sc_star_cloud_focus (ScStarCloud *self, const ScStarCamera *camera)
+{
+  if (self->focus.radius == camera->radius && sc_vec3_equal (self->focus.target, camera->target))
+    return;
+
+  ScVec3 target = sc_vec3_scale (sc_vec3_subtract (camera->target, self->origin), 1 / self->unit);
+  double reach = FOCUS_REACH * camera->radius / self->unit;
+  Focus focus = { target.x, target.y, target.z, 1 / (reach * reach) };
+
+  self->focus = *camera;
+  self->crowd = count_crowd (self, &focus);
+  g_array_set_size (self->bright, 0);
+
+  if (self->has_dust)
+    {
+      draw_lots (self, &focus);
+      return;
+    }
+
+  for (ScBrightStar star = { 0, 1 }; star.id < self->n_points; star.id++)
+    if (self->colours[star.id] != 0)
+      g_array_append_val (self->bright, star);
+}
+
+ScCloudLens
+sc_star_cloud_get_lens (const ScStarCloud *self, const ScStarProjection *projection)
+{
+  const ScStarCamera *camera = &projection->camera;
+  ScVec3 offset =
+    sc_vec3_scale (sc_vec3_subtract (self->origin, camera->target), 1 / camera->radius);
+  const ScVec3 axes[3] = {
+    sc_vec3_scale (projection->right, projection->pixels_per_radius),
+    sc_vec3_scale (projection->up, -projection->pixels_per_radius),
+    projection->forward,
+  };
+  ScCloudLens lens = {
+    .middle = { projection->width / 2, projection->height / 2 },
+    .convergence = projection->convergence,
+    .near = camera->orthographic ? -FLT_MAX : SC_NEAR_DEPTH,
+  };
+
+  for (guint i = 0; i < 3; i++)
+    {
+      ScVec3 axis = sc_vec3_scale (axes[i], self->unit / camera->radius);
+
+      lens.rows[i][0] = axis.x;
+      lens.rows[i][1] = axis.y;
+      lens.rows[i][2] = axis.z;
+      lens.rows[i][3] = sc_vec3_dot (axes[i], offset);
+    }
+
+  return lens;
+}

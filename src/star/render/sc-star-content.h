@@ -1,0 +1,24 @@
+/* What a view or a picture of a star map shows. */
+
+#pragma once
+
+#include "star/edit/sc-star-selection.h"
+#include "star/render/sc-star-look.h"
+#include "star/render/sc-star-overlay.h"
+
+/* Owns nothing. Only the map is required; start the look from SC_STAR_LOOK_DEFAULT. */
+typedef struct {
+  const ScStarMap *map;
+  ScStarLook look;
+  ScStarOverlay *const *overlays;
+  guint n_overlays;
+  const guint8 *mask; /* as sc_star_filter_get_mask() gives it, or NULL */
+  guint mask_size;    /* systems with ids from here on pass */
+  gboolean hide;      /* whether systems outside the mask are hidden rather than dimmed */
+  ScStarSelection *selection;
+} ScStarContent;
+
+/* The rows of the legend, as the legend array of a new overlay, in colours adapted to the look: the
+ * races that own a system (or the spectral classes), the symbols that have a meaning, and the rows
+ * of the content's overlays. */
+ScStarOverlay *sc_star_content_make_legend (const ScStarContent *self);

@@ -1,0 +1,22 @@
+/* Draws a cloud as dust, on the CPU: software GL takes fifty times as long over the same points. */
+
+#pragma once
+
+#include "star/render/sc-star-cloud.h"
+
+#include <cairo.h>
+
+/* A speck at some depth has the opacity  least + extra / (1 + depth²). */
+typedef struct {
+  float least;
+  float extra;
+} ScDustGain;
+
+/* The more systems there are, the fainter each is, so that crowds show as density. */
+ScDustGain sc_star_dust_get_gain (const ScStarCloud *cloud, const ScStarLook *look);
+
+/* Adds the dust to @image, an ARGB32 or RGB24 surface of the projection's size. */
+void sc_star_dust_draw (const ScStarCloud *cloud,
+                        const ScStarProjection *projection,
+                        const ScStarLook *look,
+                        cairo_surface_t *image);

@@ -1,0 +1,167 @@
+#include "star/render/sc-star-framing.h"
+
+#include "star/model/sc-star-query.h"
+
+#include <stdlib.h>
+
+#define EMPTY_RADIUS 10.0
+#define MAX_SAMPLES 4096
+
+/* The bulk is this share of the systems, and whatever lies close outside it. */
+#define BULK_SHARE 0.9
+#define BULK_REACH 1.25
+
+/* Outliers are left out only if showing them would shrink the bulk more than this many times. */
+#define WORST_SHRINKING 3.0
+
+double
+sc_round_length (double length)
+{
+  double power = pow (10, floor (log10 (length)));
+  double leading = length / power;
+
+  return power * (leading >= 5 ? 5 : leading >= 2 ? 2 : 1);
+}
+
+static ScSphere
+enclose (const ScVec3 *points, guint n_points)
+{
+  ScVec3 low = n_points > 0 ? points[0] : (ScVec3){ 0 }, high = low;
+  double radius = 0;
+
+  for (guint i = 0; i < n_points; i++)
+    {
+      ScVec3 p = points[i];
+
+      low = (ScVec3){ MIN (low.x, p.x), MIN (low.y, p.y), MIN (low.z, p.z) };
+      high = (ScVec3){ MAX (high.x, p.x), MAX (high.y, p.y), MAX (high.z, p.z) };
+    }
+
+  ScVec3 centre = sc_vec3_lerp (low, high, 0.5);
+  for (guint i = 0; i < n_points; i++)
+    radius = fmax (radius, sc_vec3_distance (points[i], centre));
+
+  return (ScSphere){ centre, radius > 1e-290 ? radius : EMPTY_RADIUS };
+}
+
+ScSphere
+sc_star_frame_systems (const ScStarMap *map, const ScSystemId *ids, guint n_ids)
+{
+  g_autofree ScVec3 *points = g_new (ScVec3, n_ids);
+  guint n_points = 0;
+
+  for (guint i = 0; i < n_ids; i++)
+    {
+      const ScSystem *system = sc_star_map_get_system (map, ids[i]);
+
+      if (system != NULL)
+        points[n_points++] = system->position;
+    }
+
+  return enclose (points, n_points);
+}
+
+ScSphere
+sc_star_frame_all (const ScStarMap *map)
+{
+  g_autoptr (GArray) ids = sc_star_map_list_all (map);
+
+  return sc_star_frame_systems (map, (ScSystemId *) ids->data, ids->len);
+}
+
+static int
+compare_doubles (const void *a, const void *b)
+{
+  return (*(const double *) a > *(const double *) b) - (*(const double *) a < *(const double *) b);
+}
+
+/* Sorts @values. */
+static double
+get_quantile (double *values, guint n_values, double share)
+{
+  qsort (values, n_values, sizeof *values, compare_doubles);
+  return values[(guint) ((n_values - 1) * share)];
+}
+
+static ScVec3
+get_median (const ScVec3 *points, guint n_points)
+{
+  g_autofree double *x = g_new (double, n_points);
+  g_autofree double *y = g_new (double, n_points);
+  g_autofree double *z = g_new (double, n_points);
+
+  for (guint i = 0; i < n_points; i++)
+    {
+      x[i] = points[i].x;
+      y[i] = points[i].y;
+      z[i] = points[i].z;
+    }
+
+  return (ScVec3){ get_quantile (x, n_points, 0.5), get_quantile (y, n_points, 0.5),
+                   get_quantile (z, n_points, 0.5) };
+}
+
+/* Moves the points of the bulk to the front, and returns how many they are. */
+static guint
+drop_outliers (ScVec3 *points, guint n_points)
+{
+  /* Among a handful of systems, none is an outlier. */
+  if (n_points < 5)
+    return n_points;
+
+  g_autofree double *distances = g_new (double, n_points);
+  ScVec3 median = get_median (points, n_points);
+  guint n_kept = 0;
+
+  for (guint i = 0; i < n_points; i++)
+    distances[i] = sc_vec3_distance (points[i], median);
+
+  double bulk = get_quantile (distances, n_points, BULK_SHARE);
+  if (bulk == 0 || distances[n_points - 1] <= bulk * WORST_SHRINKING)
+    return n_points;
+
+  for (guint i = 0; i < n_points; i++)
+    if (sc_vec3_distance (points[i], median) <= bulk * BULK_REACH)
+      points[n_kept++] = points[i];
+
+  return n_kept;
+}
+
+/* Range rings then start from the origin of a map that is built around one. */
+static ScVec3
+round_centre (ScSphere sphere)
+{
+  double step = sc_round_length (sphere.radius / 10);
+  ScVec3 centre = sphere.centre;
+
+  if (sc_vec3_length (centre) < sphere.radius / 6)
+    return (ScVec3){ 0 };
+
+  return (ScVec3){ step * round (centre.x / step), step * round (centre.y / step),
+                   step * round (centre.z / step) };
+}
+
+ScSphere
+sc_star_frame_bulk (const ScStarMap *map)
+{
+  guint n_systems = sc_star_map_get_n_systems (map);
+  guint n_points = MIN (n_systems, MAX_SAMPLES);
+  g_autofree ScVec3 *points = g_new (ScVec3, n_points);
+
+  for (guint i = 0; i < n_points; i++)
+    {
+      guint number = 1 + (guint64) i * n_systems / n_points;
+
+      points[i] = sc_star_map_get_system (map, sc_star_map_get_nth (map, number))->position;
+    }
+  n_points = drop_outliers (points, n_points);
+
+  ScSphere sphere = enclose (points, n_points);
+  ScVec3 centre = round_centre (sphere);
+  double radius = 0;
+
+  for (guint i = 0; i < n_points; i++)
+    radius = fmax (radius, sc_vec3_distance (points[i], centre));
+
+  return (ScSphere){ centre, fmax (radius, sphere.radius) };
+}

@@ -1,0 +1,28 @@
+#pragma once
+
+#include <gio/gio.h>
+
+/* One row of an ScIdList. */
+#define SC_TYPE_ID_ITEM (sc_id_item_get_type ())
+G_DECLARE_FINAL_TYPE (ScIdItem, sc_id_item, SC, ID_ITEM, GObject)
+
+guint32 sc_id_item_get_id (ScIdItem *self);
+
+/* A GListModel over an array of ids. It makes an ScIdItem only when a view asks for that row, so a
+ * million rows cost four bytes each. Filter and sort the array, not the model. */
+#define SC_TYPE_ID_LIST (sc_id_list_get_type ())
+G_DECLARE_FINAL_TYPE (ScIdList, sc_id_list, SC, ID_LIST, GObject)
+
+ScIdList *sc_id_list_new (void);
+
+/* Replaces all rows. Keeps a reference to @ids, an array of guint32 that must not change
+ * afterwards; NULL empties the list. */
+void sc_id_list_set_ids (ScIdList *self, GArray *ids);
+
+/* Never NULL. */
+GArray *sc_id_list_get_ids (ScIdList *self);
+
+guint32 sc_id_list_get_id (ScIdList *self, guint position);
+
+/* Searches row by row. @position may be NULL. */
+gboolean sc_id_list_find (ScIdList *self, guint32 id, guint *position);
