@@ -9,5 +9,7 @@
   <gresource prefix="/org/starchart/Starchart/icons/scalable/actions">
   </gresource>
   <gresource prefix="/org/starchart/Starchart/icons/scalable/apps">
+    <file alias="org.starchart.Starchart-symbolic.svg">icons/apps/org.starchart.Starchart-symbolic.svg</file>
+    <file alias="org.starchart.Starchart.svg">icons/apps/org.starchart.Starchart.svg</file>
   </gresource>
 </gresources>

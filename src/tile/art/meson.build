@@ -1,4 +1,9 @@
 uses = [libs['tile/tools']]
 
 sources = files(
+  'sc-art.c',
+  'sc-battlefield.c',
+  'sc-landscape.c',
+  'sc-noise.c',
+  'sc-tile-bag.c',
 )

@@ -1,0 +1,1 @@
+"""The source of the built-in tilesets and of the sample tile maps."""

@@ -1,0 +1,50 @@
+/* The tilesets that come with the program, and the kinds of unit and marker in them. Their source
+ * is in build-aux/art. Everything here is safe in any thread. */
+
+#pragma once
+
+#include "tile/model/sc-tile-map.h"
+
+typedef enum {
+  SC_ART_GRID_SQUARE, /* 16 px */
+  SC_ART_GRID_HEX,    /* flat-topped, 32 by 28 px */
+} ScArtGrid;
+
+typedef enum {
+  SC_ART_THEME_SPACE,
+  SC_ART_THEME_SURFACE,
+} ScArtTheme;
+
+/* These are loaded when first asked for and never freed, so they can be borrowed. */
+ScTileset *sc_art_get_terrain (ScArtGrid grid, ScArtTheme theme);
+ScTileset *sc_art_get_units (ScArtGrid grid);
+ScTileset *sc_art_get_markers (void);
+
+/* Which of the two sets of units suits the size of any map's cells. */
+ScArtGrid sc_art_grid_for (const ScGrid *grid);
+
+/* A unit's tile has the properties "kind" and "points". A marker's tile has its kind as its class,
+ * and the properties that such an object starts with. */
+typedef struct {
+  const char *id;   /* such as "cruiser" or "trigger" */
+  const char *name; /* to be translated with _() */
+  guint tile;
+} ScArtKind;
+
+/* Ships for space and ground units for the surface. Both are in each tileset of units. */
+const ScArtKind *sc_art_list_units (ScArtTheme theme, guint *n_kinds);
+const ScArtKind *sc_art_list_markers (guint *n_kinds);
+
+/* The translated name of a unit's or marker's tile, also in a copy of its tileset that was saved
+ * beside a map. NULL for any other tile. */
+const char *sc_art_get_tile_name (const ScTileRef *tile);
+
+/* The ship to show for one of a campaign: the kind that its class names, as "Heavy Cruiser" does,
+ * or else the warship that is nearest to it in points. @class_name may be NULL. */
+const ScArtKind *sc_art_match_ship (const char *class_name, int points);
+
+/* A map that is ready to paint, capped at SC_DEFAULT_MAX_UNITS. Its tile layers are Stars (filled
+ * and locked), Terrain and Features in space; Terrain (filled with grass), Roads and Features on
+ * the surface. Above them are the object layers Units and Objects. Its tilesets are terrain, units
+ * and markers, in that order. Fails if the size is past the limits. */
+ScTileMap *sc_art_new_map (int width, int height, ScArtGrid grid, ScArtTheme theme, GError **error);
