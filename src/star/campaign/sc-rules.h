@@ -1,0 +1,50 @@
+/* The house rules of a campaign. */
+
+#pragma once
+
+#include "star/model/sc-system.h"
+
+G_BEGIN_DECLS
+
+#define SC_ANY_SYMBOL (-1)
+/* For jumps a turn, the capture delay, build turns, and upkeep in percent. */
+#define SC_MAX_RULE_COUNT 1000
+
+typedef enum {
+  SC_MOVEMENT_FREE,  /* in a straight line, at the fleet's speed */
+  SC_MOVEMENT_JUMP,  /* from star to star, within the jump range */
+  SC_MOVEMENT_LANES, /* along lanes only */
+} ScMovement;
+
+typedef enum {
+  SC_ECONOMY_LOCAL,  /* each system has its stockpile */
+  SC_ECONOMY_POOLED, /* stockpiles are swept into one treasury for each race */
+} ScEconomy;
+
+typedef struct {
+  ScMovement movement;
+  double speed; /* for fleets with none of their own */
+  double jump_range;
+  guint jumps_per_turn;
+  ScEconomy economy;
+  guint capture_delay; /* income steps that a captured system skips */
+  double upkeep;       /* percent of a ship's points, each turn */
+  guint build_turns;
+  int shipyard_symbol; /* an ScSymbol, or SC_ANY_SYMBOL */
+  double sensor_range; /* 0 for no sensors */
+} ScRules;
+
+/* The usual figures of Full Thrust. */
+ScRules sc_rules_get_defaults (void);
+
+gboolean sc_rules_check (const ScRules *self, GError **error);
+
+/* The rules as files and the command line spell them: "movement", "jump-range" and so on. */
+const char *const *sc_rules_get_keys (void);
+gboolean sc_rules_key_is_number (const char *key);
+char *sc_rules_dup_value (const ScRules *self, const char *key);
+
+/* Changes nothing unless @key is known and @value fits it. */
+gboolean sc_rules_set_value (ScRules *self, const char *key, const char *value, GError **error);
+
+G_END_DECLS
