@@ -1,6 +1,10 @@
 <?xml version="1.0" encoding="UTF-8"?>
 <gresources>
   <gresource prefix="/org/starchart/Starchart/ui">
+    <file>tile-panels/property-dialog.ui</file>
+    <file>tile-panels/property-editor.ui</file>
+    <file>tile-panels/style.css</file>
+    <file>tile-panels/text-dialog.ui</file>
     <file>widgets/details.ui</file>
     <file>widgets/dialog.ui</file>
     <file>widgets/page.ui</file>

@@ -1,4 +1,5 @@
 uses = [libs['tile/render']]
 
 sources = files(
+  'sc-property-edits.c',
 )

@@ -1,0 +1,466 @@
+#include "tile-view/panels/sc-value-field.h"
+
+#include "base/sc-number.h"
+#include "tile/model/sc-tile-types.h"
+#include "widgets/sc-chooser.h"
+#include "widgets/sc-dialog.h"
+
+#include <glib/gi18n.h>
+#include <math.h>
+
+struct _ScValueField {
+  GtkBox parent_instance;
+
+  ScValueKind kind;
+  char *name;
+  char *value;
+  double min, max;
+  gboolean showing; /* the control is being set by us, not by the user */
+
+  GtkWidget *control;
+  GtkWidget *clear_button; /* for colours and files */
+  GMenu *suggestions;      /* for lines that have some */
+};
+
+G_DEFINE_FINAL_TYPE (ScValueField, sc_value_field, GTK_TYPE_BOX)
+
+static guint edited_signal;
+
+static void
+show_color (ScValueField *self)
+{
+  ScArgb argb = 0;
+
+  sc_argb_parse (self->value, &argb);
+  gtk_color_chooser_set_rgba (
+    GTK_COLOR_CHOOSER (self->control),
+    &(GdkRGBA){ (float) (argb >> 16 & 0xff) / 255, (float) (argb >> 8 & 0xff) / 255,
+                (float) (argb & 0xff) / 255, (float) (argb >> 24) / 255 });
+}
+
+static void
+show_file (ScValueField *self)
+{
+  GtkLabel *label = GTK_LABEL (gtk_button_get_child (GTK_BUTTON (self->control)));
+  g_autoptr (GFile) file = g_file_parse_name (self->value);
+  g_autofree char *path = g_file_get_parse_name (file);
+  g_autofree char *name = g_path_get_basename (path);
+
+  gtk_label_set_text (label, *self->value != '\0' ? name : _ ("Choose…"));
+  gtk_widget_set_tooltip_text (self->control, *self->value != '\0' ? path : NULL);
+}
+
+static void
+show_value (ScValueField *self)
+{
+  self->showing = TRUE;
+  if (self->kind == SC_VALUE_BOOL)
+    gtk_check_button_set_active (GTK_CHECK_BUTTON (self->control),
+                                 g_str_equal (self->value, "true"));
+  else if (self->kind == SC_VALUE_CHOICE)
+    gtk_drop_down_set_selected (GTK_DROP_DOWN (self->control),
+                                g_ascii_strtoull (self->value, NULL, 10));
+  else if (self->kind == SC_VALUE_COLOR)
+    show_color (self);
+  else if (self->kind == SC_VALUE_FILE)
+    show_file (self);
+  else if (!g_str_equal (gtk_editable_get_text (GTK_EDITABLE (self->control)), self->value))
+    gtk_editable_set_text (GTK_EDITABLE (self->control), self->value);
+
+  if (self->clear_button != NULL)
+    gtk_widget_set_sensitive (self->clear_button, *self->value != '\0');
+  self->showing = FALSE;
+}
+
+static void
+edit (ScValueField *self, const char *value)
+{
+  if (self->showing)
+    return;
+
+  gboolean changed = !g_str_equal (self->value, value);
+
+  sc_replace_string (&self->value, value);
+  show_value (self);
+  if (changed)
+    g_signal_emit (self, edited_signal, 0);
+}
+
+static gboolean
+is_number (const ScValueField *self)
+{
+  return self->kind == SC_VALUE_INT || self->kind == SC_VALUE_FLOAT;
+}
+
+static gboolean
+read_number (ScValueField *self, double *number)
+{
+  return sc_number_parse_typed (gtk_editable_get_text (GTK_EDITABLE (self->control)), number) &&
+         *number >= self->min && *number <= self->max &&
+         (self->kind == SC_VALUE_FLOAT || *number == floor (*number));
+}
+
+static void
+edit_number (ScValueField *self, double number)
+{
+  char text[SC_NUMBER_SIZE];
+
+  edit (self, self->kind == SC_VALUE_INT ? g_ascii_formatd (text, sizeof text, "%.0f", number)
+                                         : sc_number_format (number, text));
+}
+
+static gboolean
+is_typing (ScValueField *self)
+{
+  return !g_str_equal (gtk_editable_get_text (GTK_EDITABLE (self->control)), self->value);
+}
+
+static gboolean
+needs_number (ScValueField *self)
+{
+  return is_number (self) && is_typing (self) &&
+         (gtk_entry_get_text_length (GTK_ENTRY (self->control)) > 0 ||
+          gtk_entry_get_placeholder_text (GTK_ENTRY (self->control)) == NULL);
+}
+
+static void
+mark_mistake (ScValueField *self)
+{
+  char min[SC_NUMBER_SIZE], max[SC_NUMBER_SIZE];
+  double number;
+
+  if (!needs_number (self) || read_number (self, &number))
+    {
+      gtk_widget_remove_css_class (self->control, "error");
+      gtk_widget_set_tooltip_text (self->control, NULL);
+      return;
+    }
+
+  g_autofree char *hint =
+    g_strdup_printf (self->kind == SC_VALUE_INT ? _ ("Type a whole number from %s to %s")
+                                                : _ ("Type a number from %s to %s"),
+                     sc_number_format (self->min, min), sc_number_format (self->max, max));
+
+  gtk_widget_add_css_class (self->control, "error");
+  gtk_widget_set_tooltip_text (self->control, hint);
+}
+
+static void
+finish_typing (ScValueField *self)
+{
+  double number;
+
+  if (!needs_number (self))
+    edit (self, gtk_editable_get_text (GTK_EDITABLE (self->control)));
+  else if (read_number (self, &number))
+    edit_number (self, number);
+  else
+    {
+      gtk_widget_error_bell (self->control);
+      show_value (self);
+    }
+  mark_mistake (self);
+}
+
+static gboolean
+on_key_pressed (ScValueField *self, guint key, guint code, GdkModifierType state)
+{
+  gboolean steps = (key == GDK_KEY_Up || key == GDK_KEY_Down) && is_number (self);
+  double number;
+
+  if (key == GDK_KEY_Escape && is_typing (self))
+    {
+      show_value (self);
+      return TRUE;
+    }
+  if (steps && read_number (self, &number))
+    {
+      edit_number (self, CLAMP (number + (key == GDK_KEY_Up ? 1 : -1), self->min, self->max));
+      return TRUE;
+    }
+
+  /* The entry had no use for this key, so it may be Save, which must see what was typed. */
+  if (state & GDK_CONTROL_MASK)
+    finish_typing (self);
+  return FALSE;
+}
+
+static GtkTextBuffer *
+get_dialog_buffer (ScDialog *dialog)
+{
+  return gtk_text_view_get_buffer (sc_dialog_get_object (dialog, "text"));
+}
+
+static gboolean
+accept_text (ScDialog *dialog, gpointer data, GError **error)
+{
+  g_autofree char *text = NULL;
+
+  g_object_get (get_dialog_buffer (dialog), "text", &text, NULL);
+  edit (data, text);
+  return TRUE;
+}
+
+static void
+present_text_dialog (ScValueField *self)
+{
+  ScDialog *dialog = sc_dialog_load ("/org/starchart/Starchart/ui/tile-panels/text-dialog.ui",
+                                     accept_text, g_object_ref (self), g_object_unref);
+
+  finish_typing (self);
+  gtk_window_set_title (GTK_WINDOW (dialog), self->name);
+  gtk_text_buffer_set_text (get_dialog_buffer (dialog), self->value, -1);
+  sc_dialog_present (dialog, GTK_WIDGET (self));
+}
+
+static GtkWidget *
+create_entry (ScValueField *self)
+{
+  /* Without a history of its own, the entry leaves Ctrl+Z to the document. */
+  GtkWidget *entry = g_object_new (GTK_TYPE_ENTRY, "width-chars", 3, "max-width-chars", 3,
+                                   "enable-undo", FALSE, NULL);
+  GtkEventController *keys = gtk_event_controller_key_new ();
+  GtkEventController *focus = gtk_event_controller_focus_new ();
+
+  g_signal_connect_swapped (entry, "activate", G_CALLBACK (finish_typing), self);
+  g_signal_connect_swapped (entry, "changed", G_CALLBACK (mark_mistake), self);
+  g_signal_connect_swapped (focus, "leave", G_CALLBACK (finish_typing), self);
+  g_signal_connect_swapped (keys, "key-pressed", G_CALLBACK (on_key_pressed), self);
+  gtk_widget_add_controller (entry, focus);
+  gtk_widget_add_controller (entry, keys);
+  return entry;
+}
+
+static void
+on_toggled (ScValueField *self)
+{
+  edit (self, gtk_check_button_get_active (GTK_CHECK_BUTTON (self->control)) ? "true" : "false");
+}
+
+static void
+on_choice (ScValueField *self)
+{
+  g_autofree char *index =
+    g_strdup_printf ("%u", gtk_drop_down_get_selected (GTK_DROP_DOWN (self->control)));
+
+  edit (self, index);
+}
+
+static void
+on_color_set (ScValueField *self)
+{
+  GdkRGBA color;
+
+  gtk_color_chooser_get_rgba (GTK_COLOR_CHOOSER (self->control), &color);
+
+  /* A field without a colour shows a clear one, whose alpha the chooser would keep. */
+  if (*self->value == '\0' && color.alpha == 0)
+    color.alpha = 1;
+
+  g_autofree char *text = g_strdup_printf ("#%02lx%02lx%02lx%02lx", lroundf (color.alpha * 255),
+                                           lroundf (color.red * 255), lroundf (color.green * 255),
+                                           lroundf (color.blue * 255));
+
+  edit (self, text);
+}
+
+static void
+on_file_chosen (GtkWidget *parent, GFile *file, gpointer data)
+{
+  g_autofree char *uri = g_file_get_uri (file);
+
+  edit (SC_VALUE_FIELD (parent), uri);
+}
+
+static void
+choose_file (ScValueField *self)
+{
+  ScChooser chooser = { .action = GTK_FILE_CHOOSER_ACTION_OPEN, .title = self->name };
+
+  sc_choose_file (GTK_WIDGET (self), &chooser, on_file_chosen, NULL);
+}
+
+static void
+clear (ScValueField *self)
+{
+  edit (self, "");
+}
+
+static GtkWidget *
+connect_control (ScValueField *self,
+                 gpointer control,
+                 const char *signal,
+                 void (*func) (ScValueField *))
+{
+  g_signal_connect_swapped (control, signal, G_CALLBACK (func), self);
+  return control;
+}
+
+static GtkWidget *
+create_control (ScValueField *self)
+{
+  switch (self->kind)
+    {
+    case SC_VALUE_BOOL:
+      return connect_control (self, gtk_check_button_new (), "toggled", on_toggled);
+    case SC_VALUE_CHOICE:
+      return connect_control (self, gtk_drop_down_new (NULL, NULL), "notify::selected", on_choice);
+    case SC_VALUE_COLOR:
+      return connect_control (self,
+                              g_object_new (GTK_TYPE_COLOR_BUTTON, "use-alpha", TRUE, "modal", TRUE,
+                                            "title", self->name, NULL),
+                              "color-set", on_color_set);
+    case SC_VALUE_FILE:
+      return connect_control (
+        self,
+        g_object_new (GTK_TYPE_BUTTON, "child",
+                      g_object_new (GTK_TYPE_LABEL, "ellipsize", PANGO_ELLIPSIZE_MIDDLE,
+                                    "max-width-chars", 3, "hexpand", TRUE, NULL),
+                      NULL),
+        "clicked", choose_file);
+    default:
+      return create_entry (self);
+    }
+}
+
+static GtkWidget *
+append_button (ScValueField *self, GtkWidget *button, const char *icon_name, const char *name)
+{
+  g_object_set (button, "icon-name", icon_name, "tooltip-text", name, NULL);
+  gtk_accessible_update_property (GTK_ACCESSIBLE (button), GTK_ACCESSIBLE_PROPERTY_LABEL, name, -1);
+  gtk_box_append (GTK_BOX (self), button);
+  return button;
+}
+
+static void
+use_suggestion (GtkWidget *widget, const char *action, GVariant *value)
+{
+  edit (SC_VALUE_FIELD (widget), g_variant_get_string (value, NULL));
+}
+
+static void
+sc_value_field_finalize (GObject *object)
+{
+  ScValueField *self = SC_VALUE_FIELD (object);
+
+  g_free (self->name);
+  g_free (self->value);
+  g_clear_object (&self->suggestions);
+  G_OBJECT_CLASS (sc_value_field_parent_class)->finalize (object);
+}
+
+static void
+sc_value_field_class_init (ScValueFieldClass *klass)
+{
+  G_OBJECT_CLASS (klass)->finalize = sc_value_field_finalize;
+  gtk_widget_class_install_action (GTK_WIDGET_CLASS (klass), "field.use", "s", use_suggestion);
+  edited_signal = g_signal_new ("edited", SC_TYPE_VALUE_FIELD, G_SIGNAL_RUN_LAST, 0, NULL, NULL,
+                                NULL, G_TYPE_NONE, 0);
+}
+
+static void
+sc_value_field_init (ScValueField *self)
+{
+  self->value = g_strdup ("");
+  gtk_widget_add_css_class (GTK_WIDGET (self), "linked");
+  gtk_widget_add_css_class (GTK_WIDGET (self), "value-field");
+}
+
+ScValueField *
+sc_value_field_new (ScValueKind kind, const char *name)
+{
+  ScValueField *self = g_object_new (SC_TYPE_VALUE_FIELD, "valign", GTK_ALIGN_CENTER, NULL);
+
+  self->kind = kind;
+  self->name = g_strdup (name);
+  self->max = kind == SC_VALUE_INT ? G_MAXINT : G_MAXDOUBLE;
+  self->min = kind == SC_VALUE_INT ? G_MININT : -G_MAXDOUBLE;
+  self->control = create_control (self);
+  gtk_widget_set_hexpand (self->control, TRUE);
+  gtk_accessible_update_property (GTK_ACCESSIBLE (self->control), GTK_ACCESSIBLE_PROPERTY_LABEL,
+                                  name, -1);
+  gtk_box_append (GTK_BOX (self), self->control);
+
+  if (kind == SC_VALUE_TEXT)
+    connect_control (
+      self,
+      append_button (self, gtk_button_new (), "document-edit-symbolic", _ ("Edit Several Lines")),
+      "clicked", present_text_dialog);
+  else if (kind == SC_VALUE_COLOR || kind == SC_VALUE_FILE)
+    self->clear_button = connect_control (
+      self, append_button (self, gtk_button_new (), "edit-clear-symbolic", _ ("Clear")), "clicked",
+      clear);
+  show_value (self);
+  return self;
+}
+
+void
+sc_value_field_set_range (ScValueField *self, double min, double max)
+{
+  self->min = min;
+  self->max = max;
+}
+
+static void
+suggest (ScValueField *self, const char *const *values)
+{
+  if (self->suggestions == NULL)
+    {
+      self->suggestions = g_menu_new ();
+      append_button (self,
+                     g_object_new (GTK_TYPE_MENU_BUTTON, "menu-model", self->suggestions, NULL),
+                     "pan-down-symbolic", _ ("Suggestions"));
+    }
+
+  g_menu_remove_all (self->suggestions);
+  for (; *values != NULL; values++)
+    {
+      g_autoptr (GString) label = g_string_new (*values);
+
+      g_string_replace (label, "_", "__", 0);
+
+      g_autoptr (GMenuItem) item = g_menu_item_new (label->str, NULL);
+
+      g_menu_item_set_action_and_target (item, "field.use", "s", *values);
+      g_menu_append_item (self->suggestions, item);
+    }
+}
+
+void
+sc_value_field_set_choices (ScValueField *self, const char *const *choices)
+{
+  if (self->kind != SC_VALUE_CHOICE)
+    {
+      suggest (self, choices);
+      return;
+    }
+
+  g_autoptr (GtkStringList) list = gtk_string_list_new (choices);
+
+  self->showing = TRUE;
+  gtk_drop_down_set_model (GTK_DROP_DOWN (self->control), G_LIST_MODEL (list));
+  show_value (self);
+}
+
+void
+sc_value_field_set_placeholder (ScValueField *self, const char *text)
+{
+  gtk_entry_set_placeholder_text (GTK_ENTRY (self->control), text);
+}
+
+const char *
+sc_value_field_get_value (ScValueField *self)
+{
+  return self->value;
+}
+
+void
+sc_value_field_set_value (ScValueField *self, const char *value)
+{
+  /* A change to something else must not wipe out what is being typed here. */
+  if (g_str_equal (self->value, value))
+    return;
+
+  sc_replace_string (&self->value, value);
+  show_value (self);
+}
