@@ -1,6 +1,9 @@
 uses = [libs['base']]
 
 sources = files(
+  'generate/sc-galaxy.c',
+  'generate/sc-homes.c',
+  'generate/sc-namer.c',
   'sc-least-range.c',
   'sc-name-index.c',
   'sc-node-queue.c',

@@ -1,4 +1,10 @@
 uses = [libs['star/render'], json_dep, data_dep]
 
 sources = files(
+  'chart/sc-chart-grid.c',
+  'chart/sc-chart-plot.c',
+  'chart/sc-chart-sheet.c',
+  'sc-distance-table.c',
+  'sc-star-chart.c',
+  'sc-travel-overlays.c',
 )

@@ -1,0 +1,203 @@
+#include "star/io/catalogue/sc-csv-reader.h"
+
+#include "base/sc-error.h"
+
+#include <csv.h>
+#include <glib/gi18n.h>
+#include <string.h>
+
+#define BYTE_ORDER_MARK "\xef\xbb\xbf"
+#define NO_BREAK_SPACE "\xc2\xa0"
+
+struct _ScCsvReader {
+  struct csv_parser parser;
+  char *name;
+  const char *text;
+  gsize length;
+  gsize offset;
+  guint line; /* at the offset */
+  gboolean finished;
+
+  ScCsvRow row;
+  gboolean row_ended;
+  guint column;
+  GString *storage; /* the cells, each ending in a NUL */
+  gsize starts[SC_CSV_MAX_COLUMNS];
+  const char *cells[SC_CSV_MAX_COLUMNS];
+};
+
+static gsize
+measure_space (const char *first, const char *last, gsize length)
+{
+  if (length >= 1 && g_ascii_isspace (*last))
+    return 1;
+  return length >= 2 && memcmp (first, NO_BREAK_SPACE, 2) == 0 ? 2 : 0;
+}
+
+static void
+on_cell (void *data, size_t length, void *user_data)
+{
+  ScCsvReader *self = user_data;
+  const char *text = data;
+  gsize space;
+
+  while ((space = measure_space (text, text, length)) > 0)
+    {
+      text += space;
+      length -= space;
+    }
+  while (length > 1 && (space = measure_space (text + length - 2, text + length - 1, length)) > 0)
+    length -= space;
+
+  if (self->column < SC_CSV_MAX_COLUMNS)
+    {
+      self->starts[self->column] = self->storage->len;
+      if (length > 0)
+        g_string_append_len (self->storage, text, (gssize) length);
+      g_string_append_c (self->storage, '\0');
+    }
+  self->column++;
+  if (length > 0)
+    self->row.n_cells = self->column;
+}
+
+static void
+on_row_end (int terminator, void *user_data)
+{
+  ((ScCsvReader *) user_data)->row_ended = TRUE;
+}
+
+/* By default libcsv also takes tabs for padding, even where they separate cells. */
+static int
+is_padding (unsigned char c)
+{
+  return c == ' ';
+}
+
+ScCsvReader *
+sc_csv_reader_new (GBytes *text, char separator, const char *name)
+{
+  ScCsvReader *self = g_new0 (ScCsvReader, 1);
+
+  /* Not strict, since 46" in an angle is no quotation. Reporting empty rows keeps lines in step. */
+  csv_init (&self->parser, CSV_REPALL_NL);
+  csv_set_delim (&self->parser, (unsigned char) separator);
+  csv_set_space_func (&self->parser, is_padding);
+  csv_set_blk_size (&self->parser, 65536);
+
+  self->name = g_strdup (name);
+  self->text = g_bytes_get_data (text, &self->length);
+  self->line = 1;
+  self->storage = g_string_new (NULL);
+  self->row.cells = self->cells;
+
+  if (self->length >= 3 && memcmp (self->text, BYTE_ORDER_MARK, 3) == 0)
+    self->offset = 3;
+  if (self->length > 0 && self->text[self->length - 1] == '\x1a')
+    self->length--;
+  return self;
+}
+
+void
+sc_csv_reader_free (ScCsvReader *self)
+{
+  csv_free (&self->parser);
+  g_string_free (self->storage, TRUE);
+  g_free (self->name);
+  g_free (self);
+}
+
+/* Gives libcsv one line, but no more than @most bytes of it, so at most one row ends. */
+static void
+feed_line (ScCsvReader *self, gsize most)
+{
+  const char *start = self->text + self->offset;
+  gsize left = self->length - self->offset;
+  gsize length = 0;
+
+  most = MIN (most, left);
+  while (length < most && start[length] != '\n' && start[length] != '\r')
+    length++;
+
+  if (length < most)
+    {
+      gboolean is_crlf = start[length] == '\r' && length + 1 < left && start[length + 1] == '\n';
+
+      csv_parse (&self->parser, start, length, on_cell, on_row_end, self);
+      csv_parse (&self->parser, "\n", 1, on_cell, on_row_end, self);
+      self->offset += length + (is_crlf ? 2 : 1);
+      self->line++;
+    }
+  else
+    {
+      csv_parse (&self->parser, start, length, on_cell, on_row_end, self);
+      self->offset += length;
+    }
+}
+
+static gboolean
+read_row (ScCsvReader *self, GError **error)
+{
+  gsize limit = self->offset + SC_CSV_MAX_ROW_SIZE;
+
+  g_string_truncate (self->storage, 0);
+  self->column = self->row.n_cells = 0;
+  self->row.line = self->line;
+  self->row_ended = FALSE;
+
+  while (!self->row_ended && self->offset < MIN (self->length, limit))
+    feed_line (self, limit - self->offset);
+
+  if (!self->row_ended && self->offset < self->length)
+    return sc_fail (error, SC_ERROR_LIMIT,
+                    _ ("%s:%u: The row is longer than the limit of 1 MiB. Is a closing quotation "
+                       "mark missing?"),
+                    self->name, self->row.line);
+
+  if (!self->row_ended)
+    {
+      self->finished = TRUE;
+      csv_set_opts (&self->parser, CSV_STRICT | CSV_STRICT_FINI);
+      if (csv_fini (&self->parser, on_cell, on_row_end, self) != 0)
+        return sc_fail (error, SC_ERROR_INVALID, _ ("%s:%u: A quotation mark is never closed"),
+                        self->name, self->row.line);
+    }
+
+  if (self->row.n_cells > SC_CSV_MAX_COLUMNS)
+    return sc_fail (error, SC_ERROR_LIMIT,
+                    _ ("%s:%u: The row has more than the limit of %d columns"), self->name,
+                    self->row.line, SC_CSV_MAX_COLUMNS);
+  return TRUE;
+}
+
+gboolean
+sc_csv_reader_next (ScCsvReader *self, const ScCsvRow **row, GError **error)
+{
+  *row = NULL;
+  do
+    {
+      if (self->finished)
+        return TRUE;
+      if (!read_row (self, error))
+        return FALSE;
+    }
+  while (self->row.n_cells == 0);
+
+  for (guint i = 0; i < self->row.n_cells; i++)
+    self->cells[i] = self->storage->str + self->starts[i];
+  *row = &self->row;
+  return TRUE;
+}
+
+void
+sc_csv_reader_skip_to (ScCsvReader *self, guint line)
+{
+  while (self->line < line && !self->finished)
+    read_row (self, NULL);
+}
+
+double
+sc_csv_reader_get_fraction (const ScCsvReader *self)
+{
+  return (double) self->offset / (double) MAX (self->length, 1);
+}

@@ -1,0 +1,297 @@
+#include "star/io/catalogue/sc-import.h"
+
+#include "base/sc-error.h"
+#include "base/sc-number.h"
+#include "base/sc-progress.h"
+#include "star/io/catalogue/sc-import-lanes.h"
+#include "star/io/catalogue/sc-row-columns.h"
+#include "star/io/catalogue/sc-row-name.h"
+#include "star/io/catalogue/sc-row-position.h"
+#include "star/model/sc-star-index.h"
+
+#include <glib/gi18n.h>
+
+/* A star at exactly the chosen distance stays within it, whatever rounding did to its position. */
+#define SLACK (1 + 1e-12)
+
+/* HYG puts the Sun an astronomical unit from the origin. In light years. */
+#define SOL_RADIUS 0.01
+
+typedef struct {
+  const ScCatalogue *catalogue;
+  const ScImportOptions *options;
+  ScDiagnostics *diagnostics;
+  ScStarMap *map;
+  ScRowKeys *keys; /* NULL without lanes */
+  ScNameReader *names;
+  ScPositionReader positions;
+  ScColumnReader columns;
+  guint n_rows, n_bad, n_unknown, n_far, n_nameless;
+  gboolean has_sol;
+} Importer;
+
+static void
+add_count (const Importer *self, guint count, char *message)
+{
+  if (count > 0)
+    sc_diagnostics_add (self->diagnostics, SC_SEVERITY_NOTE, self->catalogue->name, 0, "%s",
+                        message);
+  g_free (message);
+}
+
+/* Sets @id to the new system, if the row gives one. */
+static gboolean
+import_row (Importer *self, const ScCsvRow *row, ScSystem *system, ScSystemId *id, GError **error)
+{
+  if (row->n_cells > self->catalogue->n_columns)
+    return sc_fail (error, SC_ERROR_INVALID,
+                    _ ("The row has %u cells, but the header has %u. A name with “%c” in it needs "
+                       "quotation marks."),
+                    row->n_cells, self->catalogue->n_columns, self->catalogue->separator);
+
+  ScPositionResult result =
+    sc_position_reader_read (&self->positions, row, &system->position, error);
+  if (result != SC_POSITION_KNOWN)
+    {
+      self->n_unknown += result == SC_POSITION_UNKNOWN;
+      return result == SC_POSITION_UNKNOWN;
+    }
+
+  double distance = sc_vec3_length (system->position);
+  if (self->options->within >= 0 && distance > self->options->within * SLACK)
+    {
+      self->n_far++;
+      return TRUE;
+    }
+  if (!sc_system_check (system, error))
+    return FALSE;
+
+  /* Adding zero turns −0 into 0. */
+  system->position = sc_vec3_add (system->position, (ScVec3){ 0 });
+  sc_column_reader_read (&self->columns, row, self->map, system);
+  self->has_sol |= distance < SOL_RADIUS;
+  *id = sc_star_map_add_system (self->map, system);
+  return TRUE;
+}
+
+static void
+take_row (Importer *self, const ScCsvRow *row)
+{
+  g_autoptr (GError) error = NULL;
+  ScSystemId id = SC_NO_SYSTEM;
+  gboolean is_own;
+  ScSystem system = { .name = sc_name_reader_read (self->names, row, ++self->n_rows, &is_own) };
+
+  if (!import_row (self, row, &system, &id, &error))
+    {
+      sc_diagnostics_add (self->diagnostics, SC_SEVERITY_ERROR, self->catalogue->name, row->line,
+                          "%s", error->message);
+      self->n_bad++;
+    }
+
+  self->n_nameless += id != SC_NO_SYSTEM && !is_own;
+  if (self->keys != NULL)
+    sc_row_keys_add (self->keys,
+                     self->options->id >= 0 ? sc_csv_row_get (row, self->options->id) : system.name,
+                     id);
+}
+
+static gboolean
+read_rows (Importer *self, GCancellable *cancellable, GError **error)
+{
+  g_autoptr (ScCsvReader) reader = sc_catalogue_read (self->catalogue);
+  const ScCsvRow *row;
+
+  while (self->n_bad < SC_DIAGNOSTICS_MAX)
+    {
+      if (!sc_csv_reader_next (reader, &row, error))
+        return FALSE;
+      if (row == NULL)
+        break;
+      if (self->n_rows % 1024 == 0 &&
+          !sc_progress_report (cancellable, sc_csv_reader_get_fraction (reader), error))
+        return FALSE;
+
+      take_row (self, row);
+      if (sc_star_map_get_n_systems (self->map) > SC_MAX_SYSTEMS)
+        return sc_fail (
+          error, SC_ERROR_LIMIT,
+          _ ("%s has more than the limit of %d systems. Import only those within some "
+             "distance."),
+          self->catalogue->name, SC_MAX_SYSTEMS);
+      if (self->columns.n_values > SC_MAX_IMPORTED_VALUES)
+        return sc_fail (error, SC_ERROR_LIMIT,
+                        _ ("The other columns of %s hold more than the limit of %d values. Leave "
+                           "them out, or import only the systems within some distance."),
+                        self->catalogue->name, SC_MAX_IMPORTED_VALUES);
+    }
+  return TRUE;
+}
+
+static void
+note_choices (const Importer *self)
+{
+  const ScImportOptions *options = self->options;
+  const ScHeading *headings = self->catalogue->headings;
+  const ScKnownCatalogue *known = sc_catalogue_recognise (self->catalogue);
+  const char *file = self->catalogue->name;
+
+  if (known != NULL)
+    sc_diagnostics_add (self->diagnostics, SC_SEVERITY_NOTE, file, 0, _ ("Recognised as %s"),
+                        known->title);
+  if (options->name >= 0)
+    sc_diagnostics_add (self->diagnostics, SC_SEVERITY_NOTE, file, 0, _ ("Names from “%s”"),
+                        headings[options->name].label);
+
+  g_autofree char *unit = g_utf8_strdown (sc_unit_get_label (options->unit), -1);
+  sc_diagnostics_add (self->diagnostics, SC_SEVERITY_NOTE, file, 0,
+                      _ ("Positions from “%s”, “%s” and “%s” (%s)"),
+                      headings[options->position[0]].label, headings[options->position[1]].label,
+                      headings[options->position[2]].label, unit);
+
+  if (options->coordinates == SC_COORDINATES_SKY)
+    sc_diagnostics_add (self->diagnostics, SC_SEVERITY_NOTE, file, 0, "%s",
+                        options->ra_unit == SC_RA_DEGREES || self->positions.saw_decimal_ra
+                          ? _ ("Right ascension in degrees")
+                          : _ ("Right ascension in hours"));
+}
+
+static void
+note_counts (const Importer *self)
+{
+  g_autofree char *within = sc_number_display (self->options->within);
+
+  add_count (self, self->n_unknown,
+             g_strdup_printf (ngettext ("Left out %u row of unknown distance",
+                                        "Left out %u rows of unknown distance", self->n_unknown),
+                              self->n_unknown));
+  add_count (
+    self, self->n_far,
+    g_strdup_printf (ngettext ("Left out %u row farther than %s light years",
+                               "Left out %u rows farther than %s light years", self->n_far),
+                     self->n_far, within));
+  add_count (
+    self, self->n_nameless,
+    g_strdup_printf (ngettext ("%u star with no name got its catalogue id or row number",
+                               "%u stars with no name got their catalogue id or row number",
+                               self->n_nameless),
+                     self->n_nameless));
+}
+
+static int
+compare_points (gconstpointer a, gconstpointer b)
+{
+  return (int) ((const ScStarPoint *) a)->id - (int) ((const ScStarPoint *) b)->id;
+}
+
+/* Each system in turn absorbs the later ones near it. Returns the host of every id. */
+static ScSystemId *
+merge_companions (Importer *self, GCancellable *cancellable)
+{
+  g_autoptr (ScStarMap) before = sc_star_map_copy (self->map);
+  const ScStarIndex *index = sc_star_index_get (before);
+  g_autoptr (GArray) near = g_array_new (FALSE, FALSE, sizeof (ScStarPoint));
+  g_autoptr (GArray) merged = sc_system_ids_new ();
+  g_autoptr (GString) names = g_string_new (NULL);
+  ScSystemId *hosts = g_new (ScSystemId, sc_star_map_get_id_limit (before) + 1);
+
+  SC_FOR_EACH_SYSTEM (before, id)
+  hosts[id] = id;
+
+  SC_FOR_EACH_SYSTEM (before, id)
+  {
+    if (hosts[id] != id || g_cancellable_is_cancelled (cancellable))
+      continue;
+
+    sc_star_index_within (index, sc_star_map_get_system (before, id)->position,
+                          self->options->merge * SLACK, near);
+    g_array_sort (near, compare_points);
+    g_string_truncate (names, 0);
+    for (guint i = 0; i < near->len; i++)
+      {
+        ScSystemId other = g_array_index (near, ScStarPoint, i).id;
+
+        if (other <= id || hosts[other] != other)
+          continue;
+        hosts[other] = id;
+        g_array_append_val (merged, other);
+        g_string_append_printf (names, "%s%s", names->len > 0 ? "; " : "",
+                                sc_star_map_get_system (before, other)->name);
+      }
+    if (names->len > 0 && self->options->keep_fields)
+      sc_star_map_set_field (self->map, id, _ ("Merged Companions"), names->str);
+  }
+
+  sc_star_map_remove_systems (self->map, (const ScSystemId *) (gpointer) merged->data, merged->len);
+  add_count (
+    self, merged->len,
+    g_strdup_printf (ngettext ("Merged %u companion into the star before it",
+                               "Merged %u companions into the stars before them", merged->len),
+                     merged->len));
+  return hosts;
+}
+
+/* Sol's id is kept free from the start, since only the last row settles whether it is needed. */
+static void
+add_sol (Importer *self)
+{
+  if (self->has_sol)
+    return;
+  sc_star_map_set_system (self->map, 0, &(ScSystem){ .name = "Sol" });
+  add_count (self, 1, g_strdup (_ ("Added Sol at the origin")));
+}
+
+static gboolean
+run_import (Importer *self, const ScCatalogue *lanes, GCancellable *cancellable, GError **error)
+{
+  const ScImportOptions *options = self->options;
+  g_autofree ScSystemId *hosts = NULL;
+
+  sc_position_reader_init (&self->positions, self->catalogue, options);
+  sc_column_reader_init (&self->columns, self->catalogue, options,
+                         sc_name_reader_has_lists (self->names));
+  if (options->add_sol)
+    sc_star_map_reserve_ids (self->map, 1);
+  if (!read_rows (self, cancellable, error))
+    return FALSE;
+
+  sc_position_reader_finish (&self->positions, self->diagnostics);
+  if (!sc_diagnostics_check (self->diagnostics, error))
+    return FALSE;
+
+  note_choices (self);
+  note_counts (self);
+  sc_column_reader_finish (&self->columns, self->map, self->diagnostics);
+  if (sc_star_map_get_n_systems (self->map) == 0)
+    return sc_fail (error, SC_ERROR_NOT_FOUND, _ ("No row of %s gives a system to import"),
+                    self->catalogue->name);
+
+  if (options->add_sol && sc_star_map_check_room (self->map, 1, NULL))
+    add_sol (self);
+  if (options->merge >= 0)
+    hosts = merge_companions (self, cancellable);
+
+  return (lanes == NULL || sc_import_lanes (self->map, lanes, options->lane_ends, self->keys, hosts,
+                                            self->diagnostics, cancellable, error)) &&
+         sc_progress_report (cancellable, 1, error) &&
+         sc_diagnostics_check (self->diagnostics, error);
+}
+
+ScStarMap *
+sc_import (const ScCatalogue *catalogue,
+           const ScCatalogue *lanes,
+           const ScImportOptions *options,
+           ScDiagnostics *diagnostics,
+           GCancellable *cancellable,
+           GError **error)
+{
+  if (!sc_import_options_check (options, catalogue, lanes, error))
+    return NULL;
+
+  g_autoptr (ScStarMap) map = sc_star_map_new ();
+  g_autoptr (ScNameReader) names = sc_name_reader_new (catalogue, options->name);
+  g_autoptr (ScRowKeys) keys = lanes != NULL ? sc_row_keys_new () : NULL;
+  Importer importer = { catalogue, options, diagnostics, map, keys, names };
+
+  return run_import (&importer, lanes, cancellable, error) ? g_steal_pointer (&map) : NULL;
+}

@@ -1,0 +1,138 @@
+#include "star/io/catalogue/sc-row-columns.h"
+
+#include "base/sc-number.h"
+
+#include <glib/gi18n.h>
+
+/* One is kept free for the names of merged companions. */
+#define MAX_FIELD_COLUMNS (SC_MAX_FIELDS - 1)
+
+void
+sc_column_reader_init (ScColumnReader *self,
+                       const ScCatalogue *catalogue,
+                       const ScImportOptions *options,
+                       gboolean keep_name)
+{
+  guint n_fields = 0;
+
+  *self = (ScColumnReader){
+    .catalogue = catalogue,
+    .race = sc_catalogue_find_role (catalogue, SC_ROLE_RACE),
+    .race_name = sc_catalogue_find_role (catalogue, SC_ROLE_RACE_NAME),
+    .symbol = sc_catalogue_find_role (catalogue, SC_ROLE_SYMBOL),
+    .production = sc_catalogue_find_role (catalogue, SC_ROLE_PRODUCTION),
+    .stockpile = sc_catalogue_find_role (catalogue, SC_ROLE_STOCKPILE),
+  };
+
+  for (int column = 0; options->keep_fields && column < (int) catalogue->n_columns; column++)
+    {
+      if ((column == options->name && !keep_name) || column == options->position[0] ||
+          column == options->position[1] || column == options->position[2])
+        continue;
+      self->is_field[column] = n_fields++ < MAX_FIELD_COLUMNS;
+      self->n_dropped += !self->is_field[column];
+    }
+}
+
+/* The race called @name, which takes the first free slot if it is new. */
+static gboolean
+claim_race (ScStarMap *map, const char *name, guint8 *race)
+{
+  const ScRace *races = sc_star_map_get_settings (map)->races;
+
+  for (*race = 0; *race < SC_MAX_RACES; ++*race)
+    if (g_ascii_strcasecmp (races[*race].name, name) == 0)
+      return TRUE;
+
+  for (*race = 1; *race < SC_MAX_RACES; ++*race)
+    if (!sc_race_is_named (&races[*race]))
+      {
+        sc_star_map_set_race_name (map, *race, name);
+        return TRUE;
+      }
+  *race = 0;
+  return FALSE;
+}
+
+/* Returns TRUE if the system took all that the two cells about its race say. */
+static gboolean
+read_race (const ScColumnReader *self, const ScCsvRow *row, ScStarMap *map, ScSystem *system)
+{
+  const char *race = sc_csv_row_get (row, self->race);
+  const char *name = sc_csv_row_get (row, self->race_name);
+  gint64 number;
+
+  if (sc_number_parse_whole (race, -1, '.', &number))
+    {
+      if (number < 0 || number >= SC_MAX_RACES || !sc_check_name (name, NULL))
+        return FALSE;
+      system->race = (guint8) number;
+      if (*name != '\0' && !sc_race_is_named (&sc_star_map_get_settings (map)->races[number]))
+        sc_star_map_set_race_name (map, system->race, name);
+      return TRUE;
+    }
+
+  name = *race != '\0' ? race : name;
+  return *name != '\0' && sc_check_name (name, NULL) && claim_race (map, name, &system->race);
+}
+
+static gboolean
+read_amount (const char *text, gint64 *amount)
+{
+  gint64 value;
+
+  /* "1.000" may be one or a thousand. */
+  if (g_str_has_suffix (text, ".000") || !sc_number_parse_whole (text, -1, '.', &value) ||
+      ABS (value) > SC_MAX_AMOUNT)
+    return FALSE;
+  *amount = value;
+  return TRUE;
+}
+
+void
+sc_column_reader_read (ScColumnReader *self, const ScCsvRow *row, ScStarMap *map, ScSystem *system)
+{
+  gboolean took_race = read_race (self, row, map, system);
+  guint n_fields = 0;
+
+  for (int column = 0; column < (int) MIN (row->n_cells, self->catalogue->n_columns); column++)
+    {
+      const char *cell = row->cells[column];
+      ScSymbol symbol;
+
+      if (*cell == '\0' || (took_race && (column == self->race || column == self->race_name)) ||
+          (column == self->production && read_amount (cell, &system->production)) ||
+          (column == self->stockpile && read_amount (cell, &system->stockpile)))
+        continue;
+
+      if (column == self->symbol && sc_symbol_parse (cell, &symbol))
+        system->symbol = (guint8) symbol;
+      else if (self->is_field[column])
+        self->fields[n_fields++] = (ScField){ self->catalogue->headings[column].label, cell };
+    }
+
+  self->n_values += n_fields;
+  self->details = (ScSystemDetails){ .fields = self->fields, .n_fields = n_fields };
+  system->details = n_fields > 0 ? &self->details : NULL;
+}
+
+void
+sc_column_reader_finish (const ScColumnReader *self,
+                         const ScStarMap *map,
+                         ScDiagnostics *diagnostics)
+{
+  guint n_kinds;
+
+  sc_star_map_get_field_kinds (map, &n_kinds);
+  if (n_kinds > 0)
+    sc_diagnostics_add (diagnostics, SC_SEVERITY_NOTE, self->catalogue->name, 0,
+                        ngettext ("%u other column became a custom field",
+                                  "%u other columns became custom fields", n_kinds),
+                        n_kinds);
+  if (self->n_dropped > 0)
+    sc_diagnostics_add (diagnostics, SC_SEVERITY_WARNING, self->catalogue->name, 0,
+                        ngettext ("Left out the last %u column: a map holds no more custom fields",
+                                  "Left out the last %u columns: a map holds no more custom fields",
+                                  self->n_dropped),
+                        self->n_dropped);
+}

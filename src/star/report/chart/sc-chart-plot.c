@@ -1,0 +1,469 @@
+#include "star/report/chart/sc-chart-plot.h"
+
+#include "base/sc-number.h"
+#include "star/report/chart/sc-chart-grid.h"
+
+#include <string.h>
+
+/* Kept clear inside the frame, for the names of the outermost systems. */
+#define INSET 36
+
+#define MARKER_RADIUS 3.6
+#define MAX_NAME_WIDTH 190
+#define DIMMED 0.3f
+
+/* The area that a system needs for its marker and name. Past that many, the rest are dots. */
+#define AREA_PER_SYSTEM 1500
+
+/* A sheet holds no more lengths than this, so no more are tried. */
+#define MAX_LENGTHS 3000
+
+typedef enum {
+  RANK_FEATURED,
+  RANK_OWNED,
+  RANK_OTHER,
+  RANK_DIMMED,
+} Rank;
+
+typedef struct {
+  const ScSystem *system;
+  const char *note;
+  ScSystemId id;
+  Rank rank;
+  float opacity;
+} Star;
+
+typedef struct {
+  ScScreenPoint ends[2];
+  double length;
+  guint32 colour;
+} Leg;
+
+typedef struct {
+  ScChartSheet *sheet;
+  const ScStarContent *content;
+  const char *spectrum_field; /* NULL to colour by race */
+  ScChartPlot result;
+  GArray *stars;
+  guint32 *places; /* by id: the place among the stars plus one, until those are sorted */
+  guint n_marked;  /* the first so many stars get markers and names */
+  GArray *legs;
+} Plot;
+
+static Star *
+find_star (const Plot *self, ScSystemId id)
+{
+  if (id >= sc_star_map_get_id_limit (self->content->map) || self->places[id] == 0)
+    return NULL;
+  return &g_array_index (self->stars, Star, self->places[id] - 1);
+}
+
+static void
+gather_stars (Plot *self, ScSphere area)
+{
+  const ScStarContent *content = self->content;
+
+  SC_FOR_EACH_SYSTEM (content->map, id)
+  {
+    const ScSystem *system = sc_star_map_get_system (content->map, id);
+    gboolean passes = content->mask == NULL || id >= content->mask_size || content->mask[id];
+    Rank rank = system->pinned ? RANK_FEATURED : system->race != 0 ? RANK_OWNED : RANK_OTHER;
+    Star star = { system, NULL, id, passes ? rank : RANK_DIMMED, passes ? 1 : DIMMED };
+
+    if (!passes && content->hide)
+      continue;
+    if (sc_vec3_distance (system->position, area.centre) > area.radius * (1 + 1e-9))
+      self->result.n_outside++;
+    else
+      self->places[id] = g_array_append_val (self->stars, star)->len;
+  }
+
+  for (guint i = 0; i < content->n_overlays; i++)
+    for (guint k = 0; k < content->overlays[i]->systems->len; k++)
+      {
+        ScOverlaySystem given = g_array_index (content->overlays[i]->systems, ScOverlaySystem, k);
+        Star *star = find_star (self, given.id);
+
+        if (star == NULL)
+          continue;
+        star->note = given.note != NULL ? given.note : star->note;
+        star->opacity = given.featured ? 1 : MIN (star->opacity, MAX (given.opacity, DIMMED));
+        star->rank = given.featured ? RANK_FEATURED : star->rank;
+      }
+}
+
+static void
+fit_projection (Plot *self, ScSphere area, int width, int height)
+{
+  ScVec3 low = area.centre, high = area.centre;
+
+  for (guint i = 0; i < self->stars->len; i++)
+    {
+      ScVec3 at = g_array_index (self->stars, Star, i).system->position;
+
+      low = i == 0 ? at : (ScVec3){ MIN (low.x, at.x), MIN (low.y, at.y), low.z };
+      high = i == 0 ? at : (ScVec3){ MAX (high.x, at.x), MAX (high.y, at.y), low.z };
+    }
+
+  double per_unit =
+    MAX ((high.x - low.x) / (width - 2 * INSET), (high.y - low.y) / (height - 2 * INSET));
+  ScStarCamera camera = {
+    .target = sc_vec3_lerp (low, high, 0.5),
+    .radius = MAX (per_unit * MIN (width, height) / 2, area.radius / 1000),
+    .orthographic = TRUE,
+  };
+
+  if (per_unit == 0)
+    camera.radius = area.radius;
+  sc_star_camera_look_from (&camera, SC_VIEWPOINT_TOP);
+  self->result.projection = sc_star_projection_make (&camera, width, height);
+}
+
+/* Returns FALSE for a position off the chart. */
+static gboolean
+project (const Plot *self, ScVec3 position, ScScreenPoint *point)
+{
+  const ScStarProjection *projection = &self->result.projection;
+
+  position.z = projection->camera.target.z;
+  return sc_star_projection_apply (projection, position, point) && point->x >= 0 && point->y >= 0 &&
+         point->x <= projection->width && point->y <= projection->height;
+}
+
+static ScScreenPoint
+locate (const Plot *self, const Star *star)
+{
+  ScScreenPoint point = { 0 };
+
+  project (self, star->system->position, &point);
+  return point;
+}
+
+static guint32
+get_colour (const Plot *self, const Star *star)
+{
+  const ScStarLook *look = &self->content->look;
+  guint32 colour = sc_star_look_get_race_colour (look, self->content->map, star->system->race);
+
+  if (self->spectrum_field != NULL)
+    colour =
+      sc_star_look_adapt (look, sc_spectrum_get_colour (sc_spectrum_parse (
+                                  sc_system_get_field (star->system, self->spectrum_field))));
+  return sc_colour_mix (self->sheet->inks->ground, colour, star->opacity);
+}
+
+/* One fill for each race, so that its discs merge into an even tint. */
+static void
+draw_territory (const Plot *self)
+{
+  const ScStarProjection *projection = &self->result.projection;
+  double radius = 0.5 * sqrt (projection->width * projection->height / MAX (self->stars->len, 40));
+  cairo_t *cr = self->sheet->cr;
+
+  for (guint race = 1; race < sc_star_map_get_settings (self->content->map)->n_races; race++)
+    {
+      for (guint i = 0; i < self->n_marked; i++)
+        if (g_array_index (self->stars, Star, i).system->race == race)
+          {
+            ScScreenPoint point = locate (self, &g_array_index (self->stars, Star, i));
+
+            cairo_new_sub_path (cr);
+            cairo_arc (cr, point.x, point.y, MAX (radius, 8), 0, 2 * G_PI);
+          }
+      sc_star_cairo_set_colour (
+        cr, sc_star_look_get_race_colour (&self->content->look, self->content->map, race), 0.13);
+      cairo_fill (cr);
+    }
+}
+
+static void
+draw_line (Plot *self, ScOverlayLine line)
+{
+  static const double dashes[] = { 5, 3.5 };
+  cairo_t *cr = self->sheet->cr;
+  Leg leg = { .length = sc_vec3_distance (line.from, line.to), .colour = line.colour };
+  const ScScreenPoint *ends = leg.ends;
+
+  line.from.z = line.to.z = self->result.projection.camera.target.z;
+  if (!sc_star_projection_apply_line (&self->result.projection, line.from, line.to, leg.ends))
+    return;
+
+  double across = ends[1].x - ends[0].x, down = ends[1].y - ends[0].y;
+  if (hypot (across, down) >= 1)
+    {
+      sc_star_cairo_set_colour (cr, line.colour, line.stroke & SC_STROKE_FAINT ? 0.4 : 0.85);
+      cairo_set_line_width (cr, line.width);
+      cairo_set_dash (cr, dashes, line.stroke & SC_STROKE_DASHED ? 2 : 0, 0);
+      cairo_move_to (cr, ends[0].x, ends[0].y);
+      cairo_rel_line_to (cr, across, down);
+      cairo_stroke (cr);
+      cairo_set_dash (cr, NULL, 0, 0);
+      sc_chart_sheet_occupy_line (self->sheet, ends[0].x, ends[0].y, ends[1].x, ends[1].y);
+    }
+  if (line.stroke & SC_STROKE_ARROW && hypot (across, down) > 40)
+    sc_star_cairo_draw_shape (cr, SC_SHAPE_ARROWHEAD, ends[0].x + 0.78 * across,
+                              ends[0].y + 0.78 * down, 4.5, atan2 (down, across));
+
+  if (!(line.stroke & SC_STROKE_FAINT))
+    {
+      self->result.n_unmeasured++;
+      if (self->legs->len < MAX_LENGTHS)
+        g_array_append_val (self->legs, leg);
+    }
+}
+
+static void
+draw_lanes (Plot *self)
+{
+  const ScStarMap *map = self->content->map;
+  guint n_lanes;
+  const ScLane *lanes = sc_star_map_get_lanes (map, &n_lanes);
+
+  for (guint i = 0; i < n_lanes; i++)
+    if (self->places[lanes[i].a] != 0 && self->places[lanes[i].b] != 0)
+      draw_line (self, (ScOverlayLine){ sc_star_map_get_system (map, lanes[i].a)->position,
+                                        sc_star_map_get_system (map, lanes[i].b)->position,
+                                        self->sheet->inks->lane, n_lanes > 1000 ? 0.3f : 0.6f });
+}
+
+static void
+draw_overlay_lines (Plot *self, const ScStarOverlay *overlay)
+{
+  const ScStarProjection *projection = &self->result.projection;
+
+  for (guint i = 0; i < overlay->circles->len; i++)
+    {
+      ScOverlayCircle circle = g_array_index (overlay->circles, ScOverlayCircle, i);
+      double radius = circle.radius / projection->camera.radius * projection->pixels_per_radius;
+      ScScreenPoint point;
+
+      if (!project (self, circle.centre, &point) || radius > projection->width + projection->height)
+        continue;
+      sc_star_cairo_set_colour (self->sheet->cr,
+                                sc_star_look_adapt (&self->content->look, circle.colour), 0.45);
+      cairo_set_line_width (self->sheet->cr, 0.7);
+      cairo_arc (self->sheet->cr, point.x, point.y, radius, 0, 2 * G_PI);
+      cairo_stroke (self->sheet->cr);
+    }
+
+  for (guint i = 0; i < overlay->lines->len; i++)
+    {
+      ScOverlayLine line = g_array_index (overlay->lines, ScOverlayLine, i);
+
+      line.colour = sc_star_look_adapt (&self->content->look, line.colour);
+      line.width *= 0.8f;
+      draw_line (self, line);
+    }
+}
+
+static void
+draw_marker (
+  Plot *self, ScShape shape, ScScreenPoint point, double radius, double angle, guint32 colour)
+{
+  int reach = (int) MIN (radius, MARKER_RADIUS + 1);
+
+  sc_star_cairo_set_colour (self->sheet->cr, colour, 1);
+  sc_star_cairo_draw_shape (self->sheet->cr, shape, point.x, point.y, radius, angle);
+  sc_chart_sheet_occupy (
+    self->sheet,
+    (ScRect){ (int) point.x - reach, (int) point.y - reach, 2 * reach + 1, 2 * reach + 1 },
+    SC_ROOM_TAKEN);
+}
+
+/* Of the dots that would fall on one spot, only the first is drawn. */
+static void
+draw_dots (const Plot *self)
+{
+  const ScChartSheet *sheet = self->sheet;
+  g_autofree guint8 *drawn =
+    g_malloc0_n ((gsize) sheet->columns / 2 + 1, (gsize) sheet->rows / 2 + 1);
+
+  for (guint i = self->n_marked; i < self->stars->len; i++)
+    {
+      const Star *star = &g_array_index (self->stars, Star, i);
+      ScScreenPoint point = locate (self, star);
+      guint8 *spot = &drawn[(int) point.y / 2 * (sheet->columns / 2 + 1) + (int) point.x / 2];
+
+      if (*spot)
+        continue;
+      *spot = TRUE;
+      sc_star_cairo_set_colour (
+        sheet->cr, sc_colour_mix (sheet->inks->ground, get_colour (self, star), 0.7), 1);
+      cairo_rectangle (sheet->cr, point.x - 0.7, point.y - 0.7, 1.4, 1.4);
+      cairo_fill (sheet->cr);
+    }
+}
+
+static gboolean
+locate_marker (const Plot *self, const ScOverlayMarker *marker, ScScreenPoint *point)
+{
+  if (!project (self, marker->position, point))
+    return FALSE;
+
+  if (marker->slot > 0)
+    {
+      guint lap = (marker->slot - 1) / 6;
+      double angle = -G_PI * 0.7 - (marker->slot - 1) * G_PI / 3;
+
+      point->x += (13 + 11 * lap) * cos (angle);
+      point->y += (13 + 11 * lap) * sin (angle);
+    }
+  return TRUE;
+}
+
+/* Draws the markers of @overlay, or with @captions their captions. */
+static void
+draw_overlay_markers (Plot *self, const ScStarOverlay *overlay, gboolean captions)
+{
+  for (guint i = 0; i < overlay->markers->len; i++)
+    {
+      const ScOverlayMarker *marker = &g_array_index (overlay->markers, ScOverlayMarker, i);
+      guint32 colour = sc_colour_mix (self->sheet->inks->ground,
+                                      sc_star_look_adapt (&self->content->look, marker->colour),
+                                      marker->faint ? 0.55 : 1);
+      gboolean has_heading = marker->heading.x != 0 || marker->heading.y != 0;
+      ScScreenPoint point;
+
+      if (!locate_marker (self, marker, &point))
+        continue;
+
+      if (!captions && marker->radius > 0)
+        draw_marker (self, marker->shape, point, marker->radius * 0.8,
+                     has_heading ? atan2 (-marker->heading.y, marker->heading.x) : -G_PI_2, colour);
+      else if (captions && marker->caption != NULL)
+        {
+          g_autoptr (PangoLayout) text =
+            sc_chart_sheet_lay_out (self->sheet, SC_CHART_FONT_NUMBER, marker->caption);
+
+          sc_chart_sheet_label_point (self->sheet, text, point, marker->radius, colour, TRUE);
+        }
+    }
+}
+
+static gboolean
+draw_name (Plot *self, const Star *star)
+{
+  const ScChartSheet *sheet = self->sheet;
+  g_autofree char *height =
+    sc_chart_format_height (star->system->position.z, self->result.grid_step);
+  const char *name = self->content->look.show & SC_STAR_SHOW_NAMES || star->rank == RANK_FEATURED
+                       ? star->system->name
+                       : "";
+  g_autofree char *whole =
+    g_strconcat (name, " ", height, star->note != NULL ? " · " : NULL, star->note, NULL);
+  g_autoptr (PangoLayout) text = sc_chart_sheet_lay_out (sheet, SC_CHART_FONT_NAME, whole);
+  g_autoptr (PangoAttrList) attributes = pango_attr_list_new ();
+  PangoAttribute *smaller = pango_attr_scale_new (0.85);
+  guint32 colour = star->system->race != 0
+                     ? get_colour (self, star)
+                     : sc_colour_mix (sheet->inks->ground, sheet->inks->text, star->opacity);
+
+  smaller->start_index = (guint) strlen (name);
+  pango_attr_list_insert (attributes, smaller);
+  pango_layout_set_attributes (text, attributes);
+  pango_layout_set_width (text, MAX_NAME_WIDTH * PANGO_SCALE);
+  pango_layout_set_ellipsize (text, PANGO_ELLIPSIZE_MIDDLE);
+  return sc_chart_sheet_label_point (self->sheet, text, locate (self, star), MARKER_RADIUS, colour,
+                                     self->n_marked == self->stars->len || star->rank < RANK_OTHER);
+}
+
+static void
+draw_lengths (Plot *self)
+{
+  g_autoptr (GHashTable) done = g_hash_table_new_full (g_str_hash, g_str_equal, g_free, NULL);
+
+  /* Backwards, so that a leg comes before the lane that it follows, which then needs no length. */
+  for (guint i = self->legs->len; i-- > 0;)
+    {
+      const Leg *leg = &g_array_index (self->legs, Leg, i);
+      ScScreenPoint middle = { (leg->ends[0].x + leg->ends[1].x) / 2,
+                               (leg->ends[0].y + leg->ends[1].y) / 2 };
+      g_autofree char *number = sc_number_display (leg->length);
+      g_autoptr (PangoLayout) text =
+        sc_chart_sheet_lay_out (self->sheet, SC_CHART_FONT_NUMBER, number);
+
+      if (!g_hash_table_add (done, g_strdup_printf ("%.0f %.0f %s", middle.x, middle.y, number)) ||
+          sc_chart_sheet_label_line (self->sheet, text, leg->ends, leg->colour) ||
+          (self->legs->len < MAX_LENGTHS / 4 &&
+           sc_chart_sheet_label_point (self->sheet, text, middle, 0, leg->colour, TRUE)))
+        {
+          self->result.n_lengths++;
+          self->result.n_unmeasured--;
+        }
+    }
+}
+
+static int
+compare_stars (gconstpointer a, gconstpointer b)
+{
+  const Star *one = a, *other = b;
+
+  /* Ids are scrambled, so that the few named in a crowd are spread across it. */
+  if (one->rank == other->rank && one->system->production == other->system->production)
+    return one->id * 2654435761U < other->id * 2654435761U ? -1 : 1;
+  if (one->rank == other->rank)
+    return one->system->production > other->system->production ? -1 : 1;
+  return (int) one->rank - (int) other->rank;
+}
+
+static void
+draw_contents (Plot *self)
+{
+  const ScStarContent *content = self->content;
+
+  if (content->look.show & SC_STAR_SHOW_TERRITORY)
+    draw_territory (self);
+  draw_dots (self);
+  if (content->look.show & SC_STAR_SHOW_LANES)
+    draw_lanes (self);
+  for (guint i = 0; i < content->n_overlays; i++)
+    draw_overlay_lines (self, content->overlays[i]);
+
+  for (guint i = self->n_marked; i-- > 0;)
+    {
+      const Star *star = &g_array_index (self->stars, Star, i);
+
+      draw_marker (self, star->system->symbol, locate (self, star),
+                   star->rank < RANK_OTHER ? MARKER_RADIUS : 0.75 * MARKER_RADIUS, 0,
+                   get_colour (self, star));
+    }
+  for (guint i = 0; i < content->n_overlays; i++)
+    draw_overlay_markers (self, content->overlays[i], FALSE);
+
+  self->result.n_unnamed = self->stars->len;
+  for (guint i = 0; i < self->n_marked; i++)
+    self->result.n_unnamed -= draw_name (self, &g_array_index (self->stars, Star, i));
+  for (guint i = 0; i < content->n_overlays; i++)
+    draw_overlay_markers (self, content->overlays[i], TRUE);
+  draw_lengths (self);
+}
+
+ScChartPlot
+sc_chart_plot_draw (
+  ScChartSheet *sheet, const ScStarContent *content, ScSphere area, int width, int height)
+{
+  g_autoptr (GArray) stars = g_array_new (FALSE, FALSE, sizeof (Star));
+  g_autoptr (GArray) legs = g_array_new (FALSE, FALSE, sizeof (Leg));
+  g_autofree guint32 *places = g_new0 (guint32, sc_star_map_get_id_limit (content->map) + 1);
+  Plot plot = {
+    .sheet = sheet, .content = content, .stars = stars, .places = places, .legs = legs
+  };
+  guint room = (guint) (width * height) / AREA_PER_SYSTEM;
+
+  if (content->look.show & SC_STAR_SHOW_SPECTRA)
+    plot.spectrum_field = sc_spectrum_find_field (content->map);
+
+  gather_stars (&plot, area);
+  g_array_sort (stars, compare_stars);
+  plot.n_marked = stars->len <= room ? stars->len : room / 2;
+  fit_projection (&plot, area, width, height);
+  sc_chart_sheet_set_size (sheet, width, height);
+  plot.result.grid_step = sc_chart_grid_draw (sheet, &plot.result.projection);
+
+  cairo_save (sheet->cr);
+  cairo_rectangle (sheet->cr, 0, 0, width, height);
+  cairo_clip (sheet->cr);
+  draw_contents (&plot);
+  cairo_restore (sheet->cr);
+  return plot.result;
+}

@@ -1,0 +1,204 @@
+#include "star/report/chart/sc-chart-sheet.h"
+
+#define N_DIRECTIONS 16
+
+/* Right and left read best, then above and below, then whatever lies between. */
+static const guint8 directions[N_DIRECTIONS] = { 0, 8,  1, 15, 7, 9,  12, 4,
+                                                 2, 14, 6, 10, 3, 13, 5,  11 };
+
+void
+sc_chart_sheet_init (ScChartSheet *self, cairo_t *cr, const ScStarInks *inks)
+{
+  cairo_font_options_t *options = cairo_font_options_create ();
+
+  *self =
+    (ScChartSheet){ cr, pango_font_map_create_context (pango_cairo_font_map_get_default ()), inks };
+
+  /* Unhinted text takes the same room at every scale. */
+  cairo_font_options_set_antialias (options, CAIRO_ANTIALIAS_GRAY);
+  cairo_font_options_set_hint_style (options, CAIRO_HINT_STYLE_NONE);
+  cairo_font_options_set_hint_metrics (options, CAIRO_HINT_METRICS_OFF);
+  pango_cairo_context_set_font_options (self->context, options);
+  pango_context_set_round_glyph_positions (self->context, FALSE);
+  cairo_font_options_destroy (options);
+}
+
+void
+sc_chart_sheet_clear (ScChartSheet *self)
+{
+  g_clear_object (&self->context);
+  g_clear_pointer (&self->cells, g_free);
+}
+
+void
+sc_chart_sheet_set_size (ScChartSheet *self, int width, int height)
+{
+  g_free (self->cells);
+  self->columns = width;
+  self->rows = height;
+  self->cells = g_malloc0_n ((gsize) width, (gsize) height);
+}
+
+void
+sc_chart_sheet_occupy (ScChartSheet *self, ScRect area, ScRoom room)
+{
+  area = sc_rect_intersect (area, (ScRect){ 0, 0, self->columns, self->rows });
+  for (int y = area.y; y < area.y + area.height; y++)
+    for (int x = area.x; x < area.x + area.width; x++)
+      self->cells[y * self->columns + x] = MAX (self->cells[y * self->columns + x], room);
+}
+
+void
+sc_chart_sheet_occupy_line (ScChartSheet *self, double x0, double y0, double x1, double y1)
+{
+  int steps = 1 + (int) (hypot (x1 - x0, y1 - y0) / 3);
+
+  for (int i = 0; i <= steps; i++)
+    sc_chart_sheet_occupy (
+      self,
+      (ScRect){ (int) (x0 + (x1 - x0) * i / steps), (int) (y0 + (y1 - y0) * i / steps), 1, 1 },
+      SC_ROOM_CROSSED);
+}
+
+ScRoom
+sc_chart_sheet_get_room (const ScChartSheet *self, ScRect area)
+{
+  ScRoom worst = SC_ROOM_FREE;
+
+  if (area.x < 0 || area.y < 0 || area.x + area.width > self->columns ||
+      area.y + area.height > self->rows)
+    return SC_ROOM_TAKEN;
+
+  for (int y = area.y; y < area.y + area.height && worst != SC_ROOM_TAKEN; y++)
+    for (int x = area.x; x < area.x + area.width; x++)
+      worst = MAX (worst, self->cells[y * self->columns + x]);
+  return worst;
+}
+
+PangoLayout *
+sc_chart_sheet_lay_out (const ScChartSheet *self, ScChartFont font, const char *text)
+{
+  static const char *const fonts[] = {
+    [SC_CHART_FONT_TITLE] = "Cantarell,Sans Bold 22px",
+    [SC_CHART_FONT_KEY] = "Cantarell,Sans 12px",
+    [SC_CHART_FONT_NAME] = "Cantarell,Sans 10px",
+    [SC_CHART_FONT_NUMBER] = "Cantarell,Sans Italic 9px",
+  };
+  g_autoptr (PangoFontDescription) description = pango_font_description_from_string (fonts[font]);
+  PangoLayout *layout = pango_layout_new (self->context);
+
+  pango_layout_set_font_description (layout, description);
+  pango_layout_set_auto_dir (layout, FALSE);
+  pango_layout_set_wrap (layout, PANGO_WRAP_WORD_CHAR);
+  pango_layout_set_text (layout, text, -1);
+  return layout;
+}
+
+void
+sc_chart_sheet_draw_text (
+  const ScChartSheet *self, PangoLayout *text, double x, double y, guint32 colour, gboolean rim)
+{
+  cairo_t *cr = self->cr;
+
+  if (rim)
+    {
+      cairo_move_to (cr, x, y);
+      pango_cairo_layout_path (cr, text);
+      sc_star_cairo_set_colour (cr, self->inks->ground, 1);
+      cairo_set_line_width (cr, 3);
+      cairo_set_line_join (cr, CAIRO_LINE_JOIN_ROUND);
+      cairo_stroke (cr);
+    }
+
+  cairo_move_to (cr, x, y);
+  sc_star_cairo_set_colour (cr, colour, 1);
+  pango_cairo_show_layout (cr, text);
+  cairo_new_path (cr);
+}
+
+/* A box of this size that touches the circle of radius @gap around @point, in a direction. */
+static ScRect
+place_box (ScScreenPoint point, double gap, guint direction, int width, int height)
+{
+  double across = cos (direction * 2 * G_PI / N_DIRECTIONS);
+  double down = sin (direction * 2 * G_PI / N_DIRECTIONS);
+
+  return (
+    ScRect){ (int) lround (point.x + gap * across + width * (CLAMP (across * 3, -1, 1) - 1) / 2),
+             (int) lround (point.y + gap * down + height * (CLAMP (down * 1.1, -1, 1) - 1) / 2),
+             width, height };
+}
+
+static void
+draw_leader (ScChartSheet *self, ScScreenPoint point, double radius, ScRect box, guint32 colour)
+{
+  double x = CLAMP (point.x, box.x - 1, box.x + box.width + 1);
+  double y = CLAMP (point.y, box.y + 1, box.y + box.height - 1);
+  double start = radius / hypot (x - point.x, y - point.y);
+
+  sc_star_cairo_set_colour (self->cr, colour, 0.8);
+  cairo_set_line_width (self->cr, 0.4);
+  cairo_move_to (self->cr, point.x + (x - point.x) * start, point.y + (y - point.y) * start);
+  cairo_line_to (self->cr, x, y);
+  cairo_stroke (self->cr);
+  sc_chart_sheet_occupy_line (self, point.x, point.y, x, y);
+}
+
+gboolean
+sc_chart_sheet_label_point (ScChartSheet *self,
+                            PangoLayout *text,
+                            ScScreenPoint point,
+                            double radius,
+                            guint32 colour,
+                            gboolean may_stray)
+{
+  static const double gaps[] = { 3, 13, 23, 35, 50 };
+  int width, height;
+
+  pango_layout_get_pixel_size (text, &width, &height);
+  for (guint step = 0; step < (may_stray ? G_N_ELEMENTS (gaps) : 1); step++)
+    for (ScRoom allowed = SC_ROOM_FREE; allowed < SC_ROOM_TAKEN; allowed++)
+      for (guint i = 0; i < N_DIRECTIONS; i++)
+        {
+          ScRect box = place_box (point, radius + gaps[step], directions[i], width, height - 2);
+
+          if (sc_chart_sheet_get_room (self, box) > allowed)
+            continue;
+
+          if (step > 0)
+            draw_leader (self, point, radius, box, colour);
+          sc_chart_sheet_draw_text (self, text, box.x, box.y - 1, colour, allowed != SC_ROOM_FREE);
+          sc_chart_sheet_occupy (
+            self, (ScRect){ box.x - 3, box.y - 1, box.width + 6, box.height + 2 }, SC_ROOM_TAKEN);
+          return TRUE;
+        }
+  return FALSE;
+}
+
+gboolean
+sc_chart_sheet_label_line (ScChartSheet *self,
+                           PangoLayout *text,
+                           const ScScreenPoint ends[2],
+                           guint32 colour)
+{
+  static const double places[] = { 0.5, 0.42, 0.58, 0.34, 0.66, 0.26, 0.74 };
+  int width, height;
+
+  pango_layout_get_pixel_size (text, &width, &height);
+  for (guint i = 0; i < G_N_ELEMENTS (places); i++)
+    {
+      ScRect box = { (int) lround (ends[0].x + (ends[1].x - ends[0].x) * places[i] - width / 2.0),
+                     (int) lround (ends[0].y + (ends[1].y - ends[0].y) * places[i] - height / 2.0) +
+                       1,
+                     width, height - 2 };
+
+      if (sc_chart_sheet_get_room (self, box) == SC_ROOM_TAKEN)
+        continue;
+
+      sc_chart_sheet_draw_text (self, text, box.x, box.y - 1, colour, TRUE);
+      sc_chart_sheet_occupy (self, (ScRect){ box.x - 2, box.y, box.width + 4, box.height },
+                             SC_ROOM_TAKEN);
+      return TRUE;
+    }
+  return FALSE;
+}

@@ -1,0 +1,231 @@
+#include "star/report/sc-star-chart.h"
+
+#include "star/report/chart/sc-chart-plot.h"
+
+#include <glib/gi18n.h>
+
+#define MARGIN 34
+#define KEY_WIDTH 200
+#define ROW_HEIGHT 19
+#define SWATCH_WIDTH 18
+
+/* The key of a chart that is taller than wide lies below it, and has at least this height. */
+#define KEY_HEIGHT 190
+
+/* The shorter side as it is laid out. Any other size is one of these, shrunk or magnified. */
+#define SMALLEST_LAYOUT 700.0
+#define LARGEST_LAYOUT 1600.0
+
+typedef struct {
+  cairo_surface_t *recording;
+  double zoom;
+} Chart;
+
+/* The title, legend, scale and notes, which flow down a column. */
+typedef struct {
+  const ScChartSheet *sheet;
+  double width;
+  double y;
+} Key;
+
+static void
+add_paragraph (Key *key, ScChartFont font, const char *text, guint32 colour)
+{
+  g_autoptr (PangoLayout) layout = sc_chart_sheet_lay_out (key->sheet, font, text);
+  int height;
+
+  pango_layout_set_width (layout, pango_units_from_double (key->width));
+  pango_layout_get_pixel_size (layout, NULL, &height);
+  sc_chart_sheet_draw_text (key->sheet, layout, 0, key->y, colour, FALSE);
+  key->y += height + (font == SC_CHART_FONT_TITLE ? 12 : 6);
+}
+
+static void
+add_legend (Key *key, const ScStarContent *content)
+{
+  g_autoptr (ScStarOverlay) legend = sc_star_content_make_legend (content);
+  guint n_columns = (guint) (key->width / (KEY_WIDTH - 20)), n_entries = legend->legend->len;
+  double column_width = key->width / n_columns;
+
+  for (guint i = 0; i < n_entries; i++)
+    {
+      const ScLegendEntry *entry = &g_array_index (legend->legend, ScLegendEntry, i);
+      g_autoptr (PangoLayout) layout =
+        sc_chart_sheet_lay_out (key->sheet, SC_CHART_FONT_KEY, entry->text);
+      double x = i % n_columns * column_width;
+
+      pango_layout_set_width (layout, pango_units_from_double (column_width - SWATCH_WIDTH - 4));
+      pango_layout_set_ellipsize (layout, PANGO_ELLIPSIZE_END);
+      sc_star_cairo_set_colour (key->sheet->cr, entry->colour, 1);
+      sc_star_cairo_draw_shape (key->sheet->cr, entry->shape, x + 5, key->y + 8, 4.5, -G_PI_2);
+      sc_chart_sheet_draw_text (key->sheet, layout, x + SWATCH_WIDTH, key->y,
+                                key->sheet->inks->text, FALSE);
+      if ((i + 1) % n_columns == 0 || i + 1 == n_entries)
+        key->y += ROW_HEIGHT;
+    }
+  key->y += 12;
+}
+
+/* @shrink is how much the key will be scaled down, which the bar must not be. */
+static void
+add_scale (Key *key, const ScChartPlot *plot, const char *unit, double shrink)
+{
+  const ScStarProjection *projection = &plot->projection;
+  double bar = plot->grid_step / projection->camera.radius * projection->pixels_per_radius / shrink;
+  g_autofree char *number = g_strdup_printf ("%.9g", plot->grid_step);
+  g_autofree char *text = g_strdup_printf (C_ ("distance", "%s %s"), number, unit);
+  cairo_t *cr = key->sheet->cr;
+
+  sc_star_cairo_set_colour (cr, key->sheet->inks->text, 1);
+  cairo_set_line_width (cr, 1.2);
+  cairo_move_to (cr, 1, key->y);
+  cairo_rel_line_to (cr, 0, 5);
+  cairo_rel_line_to (cr, bar, 0);
+  cairo_rel_line_to (cr, 0, -5);
+  cairo_stroke (cr);
+  key->y += 9;
+  add_paragraph (key, SC_CHART_FONT_KEY, text, key->sheet->inks->text);
+  key->y += 6;
+}
+
+static void
+add_notes (Key *key, const ScChartPlot *plot)
+{
+  g_autoptr (GString) notes =
+    g_string_new (_ ("Seen from above, with x to the right and y upwards. The number after a name "
+                     "is its height, z."));
+
+  if (plot->n_lengths > 0)
+    g_string_append_printf (notes, " %s",
+                            _ ("A number on a line is its true length in three dimensions."));
+  if (plot->n_unnamed > 0)
+    g_string_append_printf (
+      g_string_append_c (notes, ' '),
+      ngettext ("%u name found no room.", "%u names found no room.", plot->n_unnamed),
+      plot->n_unnamed);
+  if (plot->n_unmeasured > 0)
+    g_string_append_printf (
+      g_string_append_c (notes, ' '),
+      ngettext ("%u length found no room.", "%u lengths found no room.", plot->n_unmeasured),
+      plot->n_unmeasured);
+  if (plot->n_outside > 0)
+    g_string_append_printf (g_string_append_c (notes, ' '),
+                            ngettext ("%u system lies outside this chart.",
+                                      "%u systems lie outside this chart.", plot->n_outside),
+                            plot->n_outside);
+  add_paragraph (key, SC_CHART_FONT_NAME, notes->str, key->sheet->inks->lane);
+}
+
+/* A key too long for @box, as with 64 races, is tried smaller until it fits. */
+static void
+draw_key (const ScChartSheet *sheet,
+          const ScStarContent *content,
+          const ScChartPlot *plot,
+          const char *title,
+          ScRect box)
+{
+  cairo_t *cr = sheet->cr;
+  gboolean fits = FALSE;
+
+  for (guint attempt = 0; !fits; attempt++)
+    {
+      double shrink = pow (0.85, attempt);
+      Key key = { sheet, box.width / shrink, 0 };
+
+      cairo_push_group (cr);
+      cairo_translate (cr, box.x, box.y);
+      cairo_scale (cr, shrink, shrink);
+      if (title != NULL && *title != '\0')
+        add_paragraph (&key, SC_CHART_FONT_TITLE, title, sheet->inks->text);
+      if (content->look.show & SC_STAR_SHOW_LEGEND)
+        add_legend (&key, content);
+      add_scale (&key, plot, sc_star_map_get_settings (content->map)->distance_unit, shrink);
+      add_notes (&key, plot);
+      cairo_pop_group_to_source (cr);
+
+      fits = key.y * shrink <= box.height || attempt == 8;
+      if (fits)
+        cairo_paint (cr);
+    }
+}
+
+static void
+draw_sheet (cairo_t *cr,
+            const ScStarContent *content,
+            ScSphere area,
+            const char *title,
+            int width,
+            int height)
+{
+  g_auto (ScChartSheet) sheet = { 0 };
+  ScRect frame = { MARGIN + 8, MARGIN, width - 2 * MARGIN - 8, height - 2 * MARGIN - 8 };
+  ScRect key = frame;
+
+  if (width > height)
+    {
+      frame.width -= KEY_WIDTH + 24;
+      key = (ScRect){ frame.x + frame.width + 24, frame.y - 4, KEY_WIDTH, frame.height };
+    }
+  else
+    {
+      frame.height -= KEY_HEIGHT + 22;
+      key = (ScRect){ frame.x, frame.y + frame.height + 30, frame.width, KEY_HEIGHT };
+    }
+
+  sc_chart_sheet_init (&sheet, cr, sc_star_look_get_inks (&content->look));
+  sc_star_cairo_set_colour (cr, sheet.inks->ground, 1);
+  cairo_paint (cr);
+
+  cairo_save (cr);
+  cairo_translate (cr, frame.x, frame.y);
+  ScChartPlot plot = sc_chart_plot_draw (&sheet, content, area, frame.width, frame.height);
+  cairo_restore (cr);
+
+  draw_key (&sheet, content, &plot, title, key);
+}
+
+static void
+draw_chart (cairo_t *cr, guint page, gpointer data)
+{
+  const Chart *chart = data;
+
+  cairo_scale (cr, chart->zoom, chart->zoom);
+  cairo_set_source_surface (cr, chart->recording, 0, 0);
+  cairo_paint (cr);
+}
+
+static void
+chart_free (gpointer data)
+{
+  Chart *chart = data;
+
+  cairo_surface_destroy (chart->recording);
+  g_free (chart);
+}
+
+ScDrawing *
+sc_star_chart_new (const ScStarContent *content,
+                   const ScSphere *area,
+                   const char *title,
+                   double width,
+                   double height)
+{
+  ScSphere sphere = area != NULL ? *area : sc_star_frame_bulk (content->map);
+  double side = MIN (width, height);
+  Chart *chart = g_new (Chart, 1);
+
+  /* The bulk of a large map is judged from a sample, whose outermost system is not the map's. */
+  if (area == NULL)
+    sphere.radius *= 1.2;
+
+  chart->zoom = side / CLAMP (side, SMALLEST_LAYOUT, LARGEST_LAYOUT);
+  cairo_rectangle_t extents = { 0, 0, ceil (width / chart->zoom), ceil (height / chart->zoom) };
+  chart->recording = cairo_recording_surface_create (CAIRO_CONTENT_COLOR_ALPHA, &extents);
+
+  cairo_t *cr = cairo_create (chart->recording);
+  draw_sheet (cr, content, sphere, title, (int) MIN (extents.width, 4 * LARGEST_LAYOUT),
+              (int) MIN (extents.height, 4 * LARGEST_LAYOUT));
+  cairo_destroy (cr);
+
+  return sc_drawing_new (width, height, SC_DRAWING_OPAQUE, title, draw_chart, chart, chart_free);
+}
