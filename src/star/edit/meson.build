@@ -2,6 +2,10 @@ uses = [libs['star/io']]
 
 sources = files(
   'sc-campaign-edit.c',
+  'sc-star-clip.c',
+  'sc-star-document.c',
+  'sc-star-edits.c',
   'sc-star-filter.c',
   'sc-star-selection.c',
+  'sc-star-snapshot.c',
 )

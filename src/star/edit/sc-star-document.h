@@ -43,6 +43,10 @@ const ScCampaign *sc_star_document_get_campaign (ScStarDocument *self);
 ScStarSelection *sc_star_document_get_selection (ScStarDocument *self);
 ScStarFilter *sc_star_document_get_filter (ScStarDocument *self);
 
+/* What the paths of tile links are relative to; see star/io/sc-tile-links.h. It stays the folder
+ * that the document was read from, wherever it is saved, and is NULL for a new one. */
+GFile *sc_star_document_get_link_folder (ScStarDocument *self);
+
 /* Makes the map equal to @map, as one undo step called @label, or as none if it already is. This
  * is the referee's own edit: a campaign records it, and may refuse it. */
 gboolean sc_star_document_apply (ScStarDocument *self,

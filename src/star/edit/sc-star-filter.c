@@ -239,7 +239,7 @@ update_mask (ScStarFilter *self, const ScStarChange *change, ScSystemId old_limi
   return changed;
 }
 
-void
+gboolean
 sc_star_filter_update (ScStarFilter *self, const ScStarMap *map, const ScStarChange *change)
 {
   ScSystemId old_limit = sc_star_map_get_id_limit (self->map);
@@ -247,12 +247,10 @@ sc_star_filter_update (ScStarFilter *self, const ScStarMap *map, const ScStarCha
   sc_star_map_free (self->map);
   self->map = sc_star_map_copy (map);
   if (self->mask == NULL)
-    return;
+    return FALSE;
+  if (!self->rules.only_connected)
+    return update_mask (self, change, old_limit);
 
-  if (self->rules.only_connected)
-    rebuild_mask (self);
-  else if (!update_mask (self, change, old_limit))
-    return;
-
-  g_signal_emit (self, changed_signal, 0);
+  rebuild_mask (self);
+  return TRUE;
 }

@@ -36,5 +36,7 @@ const guint8 *sc_star_filter_get_mask (ScStarFilter *self);
 gboolean sc_star_filter_passes (ScStarFilter *self, ScSystemId id);
 guint sc_star_filter_get_n_passing (ScStarFilter *self);
 
-/* Follows an edit. The document calls this. */
-void sc_star_filter_update (ScStarFilter *self, const ScStarMap *map, const ScStarChange *change);
+/* Follows an edit, and returns whether "changed" is due. The document calls this, and emits that
+ * after its own signal. */
+gboolean
+sc_star_filter_update (ScStarFilter *self, const ScStarMap *map, const ScStarChange *change);

@@ -24,6 +24,7 @@ typedef struct {
   ScStarMap *map;
   ScCampaign *campaign; /* NULL if there is none */
   ScMapSource *source;  /* the text of the .map file that this came from, or NULL */
+  GFile *folder;        /* what links are relative to, or NULL; saving elsewhere adjusts them */
 } ScStarFile;
 
 /* By extension, in any letter case. */
@@ -45,6 +46,9 @@ ScStarFile *sc_star_file_parse (GBytes *bytes,
                                 ScDiagnostics *diagnostics,
                                 GCancellable *cancellable,
                                 GError **error);
+
+/* @file itself, or the map that it names if it is an .ini file. Loading does this by itself. */
+GFile *sc_star_file_locate (GFile *file, const char *encoding, GError **error);
 
 ScStarFile *sc_star_file_load (GFile *file,
                                const char *encoding,

@@ -149,6 +149,13 @@ set_text (ScStarMap *self, const char **member, const char *text)
   *member = sc_star_store_keep_text (self->store, text, *member);
 }
 
+static void
+set_race_name (ScStarMap *self, guint race, const char *name)
+{
+  set_text (self, &self->settings.races[race].name,
+            name != NULL && *name != '\0' ? name : SC_UNUSED_RACE_NAME);
+}
+
 void
 sc_star_map_set_settings (ScStarMap *self, const ScStarSettings *settings)
 {
@@ -168,7 +175,7 @@ sc_star_map_set_settings (ScStarMap *self, const ScStarSettings *settings)
     {
       ScRace value = race < settings->n_races ? settings->races[race] : unused_race (race);
 
-      set_text (self, &own->races[race].name, value.name);
+      set_race_name (self, race, value.name);
       own->races[race].colour = value.colour;
     }
 }
@@ -187,7 +194,7 @@ sc_star_map_set_race_name (ScStarMap *self, guint race, const char *name)
   g_return_if_fail (race < SC_MAX_RACES);
 
   self->settings.n_races = MAX (self->settings.n_races, race + 1);
-  set_text (self, &self->settings.races[race].name, name);
+  set_race_name (self, race, name);
 }
 
 guint

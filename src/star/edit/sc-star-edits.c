@@ -1,0 +1,250 @@
+#include "star/edit/sc-star-edits.h"
+
+#include <glib/gi18n.h>
+
+#include "base/sc-error.h"
+#include "star/edit/sc-star-clip.h"
+#include "star/model/sc-star-query.h"
+
+static const ScSystemId *
+get_selected (ScStarDocument *document, guint *n_ids)
+{
+  return sc_star_selection_get_ids (sc_star_document_get_selection (document), n_ids);
+}
+
+static gboolean
+check_exists (const ScStarMap *map, ScSystemId id, GError **error)
+{
+  return sc_star_map_get_system (map, id) != NULL ||
+         sc_fail (error, SC_ERROR_NOT_FOUND, _ ("The system has been deleted"));
+}
+
+/* Files do not keep the spaces around a name. */
+static gboolean
+put_system (ScStarMap *map, ScSystemId id, const ScSystem *system, GError **error)
+{
+  g_autofree char *name = g_strdup (system->name);
+  ScSystem trimmed = *system;
+
+  trimmed.name = g_strstrip (name);
+  if (!sc_system_check (&trimmed, error))
+    return FALSE;
+
+  sc_star_map_set_system (map, id, &trimmed);
+  return TRUE;
+}
+
+ScSystemId
+sc_star_edit_add_system (ScStarDocument *document, const ScSystem *system, GError **error)
+{
+  g_autoptr (ScStarMap) map = sc_star_document_copy_map (document);
+  ScSystemId id = sc_star_map_get_id_limit (map);
+  g_autofree char *default_name = g_strdup_printf (_ ("System %u"), id + 1);
+  ScSystem named = *system;
+
+  named.name = system->name != NULL ? system->name : default_name;
+  if (!sc_star_map_check_room (map, 1, error) || !put_system (map, id, &named, error) ||
+      !sc_star_document_apply (document, _ ("Add System"), map, error))
+    return SC_NO_SYSTEM;
+
+  sc_star_selection_select (sc_star_document_get_selection (document), id);
+  return id;
+}
+
+gboolean
+sc_star_edit_set_system (ScStarDocument *document,
+                         ScSystemId id,
+                         const ScSystem *system,
+                         GError **error)
+{
+  g_autoptr (ScStarMap) map = sc_star_document_copy_map (document);
+
+  return check_exists (map, id, error) && put_system (map, id, system, error) &&
+         sc_star_document_apply (document, _ ("Change System"), map, error);
+}
+
+static gboolean
+trim_name (const char **name, GStringChunk *store, GError **error)
+{
+  *name = g_strstrip (g_string_chunk_insert (store, *name != NULL ? *name : ""));
+  return sc_check_name (*name, error);
+}
+
+static gboolean
+trim_settings (ScStarSettings *settings, GStringChunk *store, GError **error)
+{
+  for (guint race = 0; race < settings->n_races; race++)
+    if (!trim_name (&settings->races[race].name, store, error))
+      return FALSE;
+
+  for (guint symbol = 0; symbol < SC_N_SYMBOLS; symbol++)
+    if (!trim_name (&settings->symbol_meanings[symbol], store, error))
+      return FALSE;
+
+  return trim_name (&settings->title, store, error) &&
+         trim_name (&settings->distance_unit, store, error) &&
+         trim_name (&settings->time_unit, store, error);
+}
+
+gboolean
+sc_star_edit_set_settings (ScStarDocument *document, const ScStarSettings *settings, GError **error)
+{
+  g_autoptr (ScStarMap) map = sc_star_document_copy_map (document);
+  g_autoptr (GStringChunk) store = g_string_chunk_new (1024);
+  ScStarSettings trimmed = *settings;
+
+  if (!trim_settings (&trimmed, store, error))
+    return FALSE;
+  if (*trimmed.distance_unit == '\0' || *trimmed.time_unit == '\0')
+    return sc_fail (error, SC_ERROR_INVALID, _ ("The units of distance and time need names"));
+
+  if (trimmed.n_races < sc_star_map_get_settings (map)->n_races)
+    {
+      g_autoptr (GArray) orphans = sc_star_map_list_races (map, G_MAXUINT64 << trimmed.n_races);
+
+      if (orphans->len > 0)
+        return sc_fail (error, SC_ERROR_REFUSED, _ ("A race that owns systems cannot be removed"));
+    }
+
+  sc_star_map_set_settings (map, &trimmed);
+  return sc_star_document_apply (document, _ ("Change Map Properties"), map, error);
+}
+
+gboolean
+sc_star_edit_toggle_lane (ScStarDocument *document, ScSystemId a, ScSystemId b, GError **error)
+{
+  g_autoptr (ScStarMap) map = sc_star_document_copy_map (document);
+  ScLane lane = { a, b };
+
+  if (!check_exists (map, a, error) || !check_exists (map, b, error))
+    return FALSE;
+
+  if (sc_star_map_has_lane (map, a, b))
+    {
+      sc_star_map_remove_lanes (map, &lane, 1);
+      return sc_star_document_apply (document, _ ("Remove Lane"), map, error);
+    }
+
+  sc_star_map_add_lanes (map, &lane, 1);
+  return sc_star_document_apply (document, _ ("Draw Lane"), map, error);
+}
+
+gboolean
+sc_star_edit_change (ScStarDocument *document,
+                     ScSystemParts parts,
+                     const ScSystem *values,
+                     GError **error)
+{
+  g_autoptr (ScStarMap) map = sc_star_document_copy_map (document);
+  guint n_ids;
+  const ScSystemId *ids = get_selected (document, &n_ids);
+
+  if (!sc_system_check (values, error))
+    return FALSE;
+
+  for (guint i = 0; i < n_ids; i++)
+    {
+      ScSystem system = *sc_star_map_get_system (map, ids[i]);
+
+      system.race = parts & SC_SYSTEM_PART_RACE ? values->race : system.race;
+      system.symbol = parts & SC_SYSTEM_PART_SYMBOL ? values->symbol : system.symbol;
+      system.production =
+        parts & SC_SYSTEM_PART_PRODUCTION ? values->production : system.production;
+      system.stockpile = parts & SC_SYSTEM_PART_STOCKPILE ? values->stockpile : system.stockpile;
+      system.pinned = parts & SC_SYSTEM_PART_PINNED ? values->pinned : system.pinned;
+      sc_star_map_set_system (map, ids[i], &system);
+    }
+
+  return sc_star_document_apply (document, ngettext ("Change System", "Change Systems", n_ids), map,
+                                 error);
+}
+
+gboolean
+sc_star_edit_move (ScStarDocument *document, const ScStarMap *start, ScVec3 offset, GError **error)
+{
+  g_autoptr (ScStarMap) map = sc_star_document_copy_map (document);
+  guint n_ids;
+  const ScSystemId *ids = get_selected (document, &n_ids);
+
+  for (guint i = 0; i < n_ids; i++)
+    {
+      ScSystem system = *sc_star_map_get_system (map, ids[i]);
+      const ScSystem *at_start = start != NULL ? sc_star_map_get_system (start, ids[i]) : NULL;
+
+      system.position = sc_vec3_add ((at_start != NULL ? at_start : &system)->position, offset);
+      if (!sc_system_check (&system, error))
+        return FALSE;
+      sc_star_map_set_system (map, ids[i], &system);
+    }
+
+  return sc_star_document_apply (document, ngettext ("Move System", "Move Systems", n_ids), map,
+                                 error);
+}
+
+gboolean
+sc_star_edit_delete (ScStarDocument *document, GError **error)
+{
+  g_autoptr (ScStarMap) map = sc_star_document_copy_map (document);
+  guint n_ids;
+  const ScSystemId *ids = get_selected (document, &n_ids);
+
+  sc_star_map_remove_systems (map, ids, n_ids);
+  return sc_star_document_apply (document, ngettext ("Delete System", "Delete Systems", n_ids), map,
+                                 error);
+}
+
+static gboolean
+add_clip (
+  ScStarDocument *document, const char *label, const ScStarMap *clip, ScVec3 offset, GError **error)
+{
+  g_autoptr (ScStarMap) map = sc_star_document_copy_map (document);
+  g_autoptr (GArray) ids = sc_star_clip_paste (clip, map, offset, error);
+
+  if (ids == NULL || !sc_star_document_apply (document, label, map, error))
+    return FALSE;
+
+  sc_star_selection_select_many (sc_star_document_get_selection (document),
+                                 (gconstpointer) ids->data, ids->len, SC_SELECT_REPLACE);
+  return TRUE;
+}
+
+gboolean
+sc_star_edit_duplicate (ScStarDocument *document, ScVec3 offset, GError **error)
+{
+  guint n_ids;
+  const ScSystemId *ids = get_selected (document, &n_ids);
+  g_autoptr (ScStarMap) clip = sc_star_clip_new (sc_star_document_get_map (document), ids, n_ids);
+
+  return add_clip (document, ngettext ("Duplicate System", "Duplicate Systems", n_ids), clip,
+                   offset, error);
+}
+
+gboolean
+sc_star_edit_paste (ScStarDocument *document, const ScStarMap *clip, GError **error)
+{
+  return add_clip (document,
+                   ngettext ("Paste System", "Paste Systems", sc_star_map_get_n_systems (clip)),
+                   clip, (ScVec3){ 0 }, error);
+}
+
+gboolean
+sc_star_edit_remove_lanes (ScStarDocument *document, GError **error)
+{
+  g_autoptr (ScStarMap) map = sc_star_document_copy_map (document);
+  g_autoptr (GArray) doomed = g_array_new (FALSE, FALSE, sizeof (ScLane));
+  g_autofree guint8 *selected = g_malloc0 (sc_star_map_get_id_limit (map) + 1);
+  guint n_ids;
+  const ScSystemId *ids = get_selected (document, &n_ids);
+  guint n_lanes;
+  const ScLane *lanes = sc_star_map_get_lanes (map, &n_lanes);
+
+  for (guint i = 0; i < n_ids; i++)
+    selected[ids[i]] = 1;
+  for (guint i = 0; i < n_lanes; i++)
+    if (selected[lanes[i].a] + selected[lanes[i].b] == (n_ids == 1 ? 1 : 2))
+      g_array_append_val (doomed, lanes[i]);
+
+  sc_star_map_remove_lanes (map, (gconstpointer) doomed->data, doomed->len);
+  return sc_star_document_apply (document, ngettext ("Remove Lane", "Remove Lanes", doomed->len),
+                                 map, error);
+}

@@ -1,0 +1,173 @@
+#include "star/io/sc-star-file.h"
+
+#include <glib/gi18n.h>
+
+#include "base/sc-error.h"
+#include "document/sc-file.h"
+#include "star/io/sc-campaign-hook.h"
+#include "star/io/sc-map-reader.h"
+#include "star/io/sc-map-writer.h"
+#include "star/io/sc-star-csv.h"
+#include "star/io/sc-star-ini.h"
+#include "star/io/sc-starchart.h"
+#include "star/io/sc-tile-links.h"
+
+ScStarFormat
+sc_star_format_for_file (GFile *file)
+{
+  if (sc_file_has_extension (file, ".map") || sc_file_has_extension (file, ".map~"))
+    return SC_STAR_FORMAT_MAP;
+  if (sc_file_has_extension (file, ".starchart"))
+    return SC_STAR_FORMAT_STARCHART;
+  if (sc_file_has_extension (file, ".csv"))
+    return SC_STAR_FORMAT_CSV;
+  return SC_STAR_FORMAT_UNKNOWN;
+}
+
+ScStarFile *
+sc_star_file_new (ScStarMap *map, ScCampaign *campaign)
+{
+  ScStarFile *self = g_new0 (ScStarFile, 1);
+
+  self->map = map;
+  self->campaign = campaign;
+  return self;
+}
+
+ScStarFile *
+sc_star_file_copy (const ScStarFile *self)
+{
+  ScStarFile *copy =
+    sc_star_file_new (sc_star_map_copy (self->map),
+                      self->campaign != NULL ? sc_campaign_copy (self->campaign) : NULL);
+
+  copy->source = self->source != NULL ? sc_map_source_ref (self->source) : NULL;
+  g_set_object (&copy->folder, self->folder);
+  return copy;
+}
+
+void
+sc_star_file_free (ScStarFile *self)
+{
+  g_clear_object (&self->folder);
+  g_clear_pointer (&self->source, sc_map_source_unref);
+  g_clear_pointer (&self->campaign, sc_campaign_free);
+  sc_star_map_free (self->map);
+  g_free (self);
+}
+
+static gboolean
+check_readable (ScStarFormat format, const char *name, GError **error)
+{
+  if (format == SC_STAR_FORMAT_CSV)
+    return sc_fail (error, SC_ERROR_INVALID,
+                    _ ("%s: this is a catalogue. Import it to make a star map."), name);
+  if (format == SC_STAR_FORMAT_UNKNOWN)
+    return sc_fail (error, SC_ERROR_INVALID,
+                    _ ("%s: the name of a star map ends in .map or .starchart"), name);
+  return TRUE;
+}
+
+ScStarFile *
+sc_star_file_parse (GBytes *bytes,
+                    ScStarFormat format,
+                    const char *name,
+                    const char *encoding,
+                    ScDiagnostics *diagnostics,
+                    GCancellable *cancellable,
+                    GError **error)
+{
+  if (!check_readable (format, name, error))
+    return NULL;
+  if (format == SC_STAR_FORMAT_STARCHART)
+    return sc_starchart_read (bytes, name, diagnostics, cancellable, error);
+
+  ScMapSource *source = sc_map_read (bytes, name, encoding, diagnostics, cancellable, error);
+
+  if (source == NULL)
+    return NULL;
+
+  ScStarFile *self = sc_star_file_new (sc_star_map_copy (source->original), NULL);
+
+  self->source = source;
+  return self;
+}
+
+GFile *
+sc_star_file_locate (GFile *file, const char *encoding, GError **error)
+{
+  return sc_file_has_extension (file, ".ini") ? sc_star_ini_find_map (file, encoding, error)
+                                              : g_object_ref (file);
+}
+
+ScStarFile *
+sc_star_file_load (GFile *file,
+                   const char *encoding,
+                   ScDiagnostics *diagnostics,
+                   GCancellable *cancellable,
+                   GError **error)
+{
+  g_autoptr (GFile) located = sc_star_file_locate (file, encoding, error);
+
+  if (located == NULL)
+    return NULL;
+
+  g_autofree char *name = sc_file_get_label (located);
+  ScStarFormat format = sc_star_format_for_file (located);
+
+  if (!check_readable (format, name, error))
+    return NULL;
+
+  g_autoptr (GBytes) bytes = sc_file_read (located, SC_MAX_STAR_FILE_SIZE, cancellable, error);
+
+  if (bytes == NULL)
+    return NULL;
+
+  ScStarFile *self =
+    sc_star_file_parse (bytes, format, name, encoding, diagnostics, cancellable, error);
+
+  if (self != NULL)
+    self->folder = g_file_get_parent (located);
+  return self;
+}
+
+GBytes *
+sc_star_file_serialize (const ScStarFile *self,
+                        ScStarFormat format,
+                        GCancellable *cancellable,
+                        GError **error)
+{
+  if (format == SC_STAR_FORMAT_MAP)
+    return sc_map_write (self->map, self->source, cancellable, error);
+  if (format == SC_STAR_FORMAT_STARCHART)
+    return sc_starchart_write (self->map, self->campaign, cancellable, error);
+  if (format == SC_STAR_FORMAT_CSV)
+    return sc_star_csv_write (self->map, cancellable, error);
+
+  sc_fail (error, SC_ERROR_INVALID,
+           _ ("A star map is saved under a name that ends in .map, .starchart or .csv"));
+  return NULL;
+}
+
+gboolean
+sc_star_file_save (const ScStarFile *self, GFile *file, GCancellable *cancellable, GError **error)
+{
+  ScStarFormat format = sc_star_format_for_file (file);
+  g_autoptr (GFile) folder = g_file_get_parent (file);
+  g_autoptr (ScStarMap) map = sc_star_map_copy (self->map);
+  ScStarFile moved = { map, self->campaign, self->source, folder };
+
+  if (format == SC_STAR_FORMAT_STARCHART && folder != NULL)
+    sc_tile_links_rebase (map, self->folder, folder);
+
+  g_autoptr (GBytes) bytes = sc_star_file_serialize (&moved, format, cancellable, error);
+
+  if (bytes == NULL)
+    return FALSE;
+  if (format != SC_STAR_FORMAT_CSV && g_bytes_get_size (bytes) > SC_MAX_STAR_FILE_SIZE)
+    return sc_fail (error, SC_ERROR_LIMIT,
+                    _ ("The file would be larger than 384 MiB, and could not be opened again. "
+                       "Remove some systems, lanes or custom fields."));
+
+  return sc_file_save (file, bytes, cancellable, error);
+}

@@ -1,0 +1,65 @@
+#include "star/io/sc-tile-links.h"
+
+GFile *
+sc_tile_link_resolve (GFile *folder, const char *path)
+{
+  if (folder != NULL)
+    return g_file_resolve_relative_path (folder, path);
+
+  return g_path_is_absolute (path) ? g_file_new_for_path (path) : NULL;
+}
+
+char *
+sc_tile_link_make (GFile *folder, GFile *file)
+{
+  if (folder == NULL)
+    return g_file_get_path (file);
+
+  g_autoptr (GString) way_up = g_string_new (NULL);
+
+  for (GFile *next = g_object_ref (folder); next != NULL; g_string_append (way_up, "../"))
+    {
+      g_autoptr (GFile) ancestor = next;
+      g_autofree char *way_down = g_file_get_relative_path (ancestor, file);
+
+      if (way_down != NULL)
+        return g_strconcat (way_up->str, way_down, NULL);
+      next = g_file_get_parent (ancestor);
+    }
+
+  return NULL;
+}
+
+static void
+rebase_system (ScStarMap *map, ScSystemId id, GFile *from, GFile *to)
+{
+  ScSystem system = *sc_star_map_get_system (map, id);
+  ScSystemDetails details = *system.details;
+  g_autofree ScTileLink *links = g_memdup2 (details.links, details.n_links * sizeof *links);
+  g_autoptr (GPtrArray) paths = g_ptr_array_new_with_free_func (g_free);
+
+  for (guint i = 0; i < details.n_links; i++)
+    {
+      g_autoptr (GFile) file = sc_tile_link_resolve (from, links[i].path);
+      char *path = file != NULL ? sc_tile_link_make (to, file) : NULL;
+
+      g_ptr_array_add (paths, path);
+      if (path != NULL)
+        links[i].path = path;
+    }
+
+  details.links = links;
+  system.details = &details;
+  sc_star_map_set_system (map, id, &system);
+}
+
+void
+sc_tile_links_rebase (ScStarMap *map, GFile *from, GFile *to)
+{
+  if (from != NULL && g_file_equal (from, to))
+    return;
+
+  SC_FOR_EACH_SYSTEM (map, id)
+  if (sc_system_get_details (sc_star_map_get_system (map, id))->n_links > 0)
+    rebase_system (map, id, from, to);
+}
