@@ -1,5 +1,25 @@
 uses = [libs['tile/render']]
 
 sources = files(
+  'sc-cell-set.c',
+  'sc-cell-shapes.c',
+  'sc-cell-transform.c',
+  'sc-image-watch.c',
+  'sc-layer-edits.c',
+  'sc-map-check.c',
+  'sc-map-edits.c',
+  'sc-map-swap.c',
+  'sc-object-edits.c',
+  'sc-pattern.c',
   'sc-property-edits.c',
+  'sc-selection-edits.c',
+  'sc-stamp.c',
+  'sc-tile-document.c',
+  'sc-tile-editor.c',
+  'sc-tile-import.c',
+  'sc-tile-sharing.c',
+  'sc-tileset-document.c',
+  'sc-tileset-edits.c',
+  'sc-tileset-repair.c',
+  'sc-tool-settings.c',
 )

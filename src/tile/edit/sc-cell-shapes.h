@@ -1,0 +1,28 @@
+/* The sets of cells that tools paint or select. */
+
+#pragma once
+
+#include "tile/edit/sc-cell-set.h"
+#include "tile/model/sc-cells.h"
+
+/* The ScCell from @from to @to, both included, each one move from the last. */
+GArray *sc_cell_line (const ScGrid *grid, ScCell from, ScCell to);
+
+/* What a brush of @size covers on its way along that line: a square, or a hexagon of hexes. */
+ScCellSet *sc_cell_set_new_stroke (const ScGrid *grid, ScCell from, ScCell to, int size);
+
+ScCellSet *sc_cell_set_new_ellipse (ScRect area);
+
+/* How far a fill or a search from @cell reaches: over a finite map, or in an infinite one over the
+ * box round the tiles and @cell, as far as one layer's limit allows. */
+ScRect sc_cells_get_reach (const ScCells *cells, const ScGrid *grid, ScCell cell);
+
+/* The cells that hold what @start holds and are joined to it by edges, without leaving @mask,
+ * unless that is NULL. */
+ScCellSet *sc_cell_set_new_flood (const ScCells *cells,
+                                  const ScGrid *grid,
+                                  ScCell start,
+                                  const ScCellSet *mask);
+
+/* All cells that hold what @sample holds. */
+ScCellSet *sc_cell_set_new_same (const ScCells *cells, const ScGrid *grid, ScCell sample);

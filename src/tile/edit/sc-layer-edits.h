@@ -1,0 +1,33 @@
+/* Edits to the tree of layers. Each is one undo step, or fails and changes nothing. */
+
+#pragma once
+
+#include "tile/edit/sc-tile-editor.h"
+
+/* Adds a layer above the current one, with a name that is not taken, and makes it current. */
+gboolean sc_tile_editor_add_layer (ScTileEditor *self, ScLayerKind kind, GError **error);
+/* The copy becomes current. */
+gboolean sc_tile_editor_duplicate_layer (ScTileEditor *self, guint id, GError **error);
+/* Puts the layer in a new group, which becomes current. */
+gboolean sc_tile_editor_group_layer (ScTileEditor *self, guint id, GError **error);
+
+/* Replaces a group by what it holds. */
+gboolean sc_tile_document_ungroup_layer (ScTileDocument *self, guint id, GError **error);
+gboolean sc_tile_document_remove_layer (ScTileDocument *self, guint id, GError **error);
+
+/* Moves a layer to just below the child of @group (0 is the root) that is now at @index, counted
+ * from the bottom. An @index of -1, or past the last child, is the top. */
+gboolean sc_tile_document_move_layer (
+  ScTileDocument *self, guint id, guint group, int index, GError **error);
+/* Moves it one place up or down, which may take it into a group or out of one. */
+gboolean sc_tile_document_raise_layer (ScTileDocument *self, guint id, gboolean up, GError **error);
+
+/* Copies @info: name, visibility, lock, opacity, properties and the rest. */
+gboolean sc_tile_document_set_layer_info (
+  ScTileDocument *self, const char *label, guint id, const ScLayerInfo *info, GError **error);
+
+/* Whether tools may change what @layer holds: it is neither locked nor hidden. */
+gboolean sc_layer_check_editable (const ScLayer *layer, GError **error);
+
+/* The layer that tiles go to, if there is one and it may be changed. */
+const ScLayer *sc_tile_editor_check_tile_layer (ScTileEditor *self, GError **error);

@@ -1,0 +1,157 @@
+#include "tile/edit/sc-pattern.h"
+
+typedef struct {
+  ScGid gid;
+  double limit; /* the sum of the weights up to and with this one */
+} Choice;
+
+struct ScPattern {
+  ScStamp *stamp; /* NULL if every cell gets @gid */
+  ScGid gid;
+  ScCell origin;
+  GRand *rand;
+  GArray *choices; /* NULL unless it is random */
+};
+
+static double
+get_probability (const ScTileMap *map, ScGid gid)
+{
+  ScTileRef ref;
+  const ScTile *tile =
+    sc_tile_map_resolve_gid (map, gid, &ref) ? sc_tileset_find_tile (ref.tileset, ref.id) : NULL;
+
+  /* Not quite 0, so that a stamp whose tiles all have that probability still paints. */
+  return tile != NULL ? CLAMP (tile->probability, 1e-12, 1e12) : 1;
+}
+
+static GArray *
+list_choices (const ScStamp *stamp)
+{
+  g_autoptr (GArray) chunks = sc_cells_list_chunks (stamp->cells);
+  GArray *choices = g_array_new (FALSE, FALSE, sizeof (Choice));
+  double total = 0;
+
+  for (guint i = 0; i < chunks->len; i++)
+    {
+      ScCell origin = g_array_index (chunks, ScCell, i);
+      const ScGid *gids = sc_cells_peek_chunk (stamp->cells, origin.x, origin.y);
+
+      for (int j = 0; j < SC_CHUNK_SIZE * SC_CHUNK_SIZE; j++)
+        if (gids[j] != 0)
+          {
+            total += get_probability (stamp->map, gids[j]);
+            g_array_append_vals (choices, &(Choice){ gids[j], total }, 1);
+          }
+    }
+  return choices;
+}
+
+ScPattern *
+sc_pattern_new (const ScStamp *stamp, ScCell origin, GRand *rand)
+{
+  ScPattern *self = g_new0 (ScPattern, 1);
+
+  if (stamp == NULL)
+    return self;
+
+  if (sc_stamp_is_single (stamp))
+    {
+      self->gid = sc_cells_get (stamp->cells, stamp->bounds.x, stamp->bounds.y);
+      return self;
+    }
+
+  self->stamp = sc_stamp_ref (stamp);
+  self->origin = origin;
+  self->rand = rand;
+  self->choices = rand != NULL ? list_choices (stamp) : NULL;
+  return self;
+}
+
+void
+sc_pattern_free (ScPattern *self)
+{
+  g_clear_pointer (&self->stamp, sc_stamp_unref);
+  g_clear_pointer (&self->choices, g_array_unref);
+  g_free (self);
+}
+
+/* Runs that lie on top of each other are filled as one block, whose chunks then share memory. */
+static void
+paint_plain (ScGid gid, ScCells *cells, const ScRun *runs, guint n_runs)
+{
+  for (guint i = 0; i < n_runs;)
+    {
+      ScRect block = { runs[i].x, runs[i].y, runs[i].length, 0 };
+
+      for (; i < n_runs && runs[i].x == block.x && runs[i].length == block.width &&
+             runs[i].y == block.y + block.height;
+           i++)
+        block.height++;
+      sc_cells_fill (cells, block, gid);
+    }
+}
+
+static void
+scatter_row (const ScPattern *self, ScGid *row, int length)
+{
+  const Choice *choices = (const Choice *) self->choices->data;
+  double scale = choices[self->choices->len - 1].limit / G_MAXUINT32;
+
+  for (int x = 0; x < length; x++)
+    {
+      double draw = g_rand_int (self->rand) * scale;
+      const Choice *first = choices;
+
+      /* A search without branches, which random numbers would make the processor mispredict. */
+      for (guint n = self->choices->len; n > 1; n -= n / 2)
+        first += (gsize) (first[n / 2 - 1].limit <= draw) * (n / 2);
+      row[x] = first->gid;
+    }
+}
+
+static int
+wrap (int value, int period)
+{
+  return value - sc_floor_div (value, period) * period;
+}
+
+static void
+repeat_row (const ScPattern *self, ScRun run, ScGid *row, ScGid *period)
+{
+  ScRect bounds = self->stamp->bounds;
+  int column = wrap (run.x - self->origin.x, bounds.width);
+
+  sc_cells_get_row (self->stamp->cells, bounds.x,
+                    bounds.y + wrap (run.y - self->origin.y, bounds.height), bounds.width, period);
+  for (int x = 0; x < run.length; x++, column = column + 1 < bounds.width ? column + 1 : 0)
+    if (period[column] != 0)
+      row[x] = period[column];
+}
+
+void
+sc_pattern_paint (const ScPattern *self, ScCells *cells, const ScCellSet *region)
+{
+  guint n_runs;
+  const ScRun *runs = sc_cell_set_get_runs (region, &n_runs);
+
+  if (self->stamp == NULL)
+    {
+      paint_plain (self->gid, cells, runs, n_runs);
+      return;
+    }
+
+  g_autofree ScGid *row = g_new (ScGid, sc_cell_set_get_bounds (region).width);
+  g_autofree ScGid *period = g_new (ScGid, self->stamp->bounds.width);
+
+  for (guint i = 0; i < n_runs; i++)
+    {
+      if (self->choices != NULL)
+        scatter_row (self, row, runs[i].length);
+      else
+        {
+          sc_cells_get_row (cells, runs[i].x, runs[i].y, runs[i].length, row);
+          repeat_row (self, runs[i], row, period);
+        }
+      sc_cells_set_row (cells, runs[i].x, runs[i].y, runs[i].length, row);
+    }
+}

@@ -1,0 +1,288 @@
+#include "tile/edit/sc-selection-edits.h"
+
+#include "base/sc-error.h"
+#include "tile/edit/sc-layer-edits.h"
+#include "tile/edit/sc-object-edits.h"
+#include "tile/edit/sc-pattern.h"
+#include "tile/edit/sc-tile-import.h"
+#include "tile/model/sc-object-geometry.h"
+
+#include <glib/gi18n.h>
+
+static gboolean
+has_objects (ScTileEditor *self)
+{
+  guint n_ids;
+
+  sc_tile_editor_get_selected_objects (self, &n_ids);
+  return n_ids > 0;
+}
+
+gboolean
+sc_tile_editor_has_selection (ScTileEditor *self)
+{
+  return has_objects (self) || sc_tile_editor_get_selected_cells (self) != NULL;
+}
+
+/* Selects the objects of @top and of the layers in it; with @invert, those that are not selected.
+ */
+static void
+select_objects_in (ScTileEditor *self, const ScLayer *top, gboolean invert)
+{
+  g_autoptr (GArray) ids = g_array_new (FALSE, FALSE, sizeof (guint));
+
+  for (const ScLayer *layer = top; layer != NULL;
+       layer = top->children != NULL ? sc_layer_next (layer) : NULL)
+    for (guint i = 0; layer->objects != NULL && i < layer->objects->len; i++)
+      {
+        const ScMapObject *object = layer->objects->pdata[i];
+
+        if (sc_layer_check_editable (layer, NULL) &&
+            !(invert && sc_tile_editor_is_object_selected (self, object->id)))
+          g_array_append_val (ids, object->id);
+      }
+  sc_tile_editor_select_objects (self, SC_SET_REPLACE, (const guint *) ids->data, ids->len);
+}
+
+static void
+select_everything (ScTileEditor *self, gboolean invert)
+{
+  const ScTileMap *map = sc_tile_editor_get_map (self);
+  const ScLayer *layer = sc_tile_editor_get_layer (self);
+  const ScCellSet *selected = sc_tile_editor_get_selected_cells (self);
+
+  if (selected == NULL && layer != NULL && layer->kind == SC_LAYER_OBJECTS)
+    select_objects_in (self, layer, invert);
+  else if (has_objects (self))
+    select_objects_in (self, map->root, invert);
+  else
+    {
+      g_autoptr (ScCellSet) all = sc_cell_set_new_rect (sc_tile_map_get_cell_bounds (map));
+      g_autoptr (ScCellSet) rest =
+        invert && selected != NULL ? sc_cell_set_combine (all, SC_SET_SUBTRACT, selected) : NULL;
+
+      sc_tile_editor_select_cells (self, SC_SET_REPLACE, rest ?: all);
+    }
+}
+
+void
+sc_tile_editor_select_all (ScTileEditor *self)
+{
+  select_everything (self, FALSE);
+}
+
+void
+sc_tile_editor_invert_selection (ScTileEditor *self)
+{
+  select_everything (self, TRUE);
+}
+
+void
+sc_tile_editor_select_none (ScTileEditor *self)
+{
+  sc_tile_editor_select_cells (self, SC_SET_REPLACE, NULL);
+  sc_tile_editor_select_objects (self, SC_SET_REPLACE, NULL, 0);
+}
+
+static gboolean
+check_cells_selected (ScTileEditor *self, GError **error)
+{
+  return sc_tile_editor_get_selected_cells (self) != NULL ||
+         sc_fail (error, SC_ERROR_REFUSED, _ ("Nothing is selected."));
+}
+
+/* With @erase, empties the selected cells. With @move, puts their tiles where it takes them. */
+static gboolean
+change_cells (
+  ScTileEditor *self, const char *label, gboolean erase, const ScCellMove *move, GError **error)
+{
+  const ScLayer *layer =
+    check_cells_selected (self, error) ? sc_tile_editor_check_tile_layer (self, error) : NULL;
+
+  if (layer == NULL)
+    return FALSE;
+
+  g_autoptr (ScTileMap) map = sc_tile_map_copy (sc_tile_editor_get_map (self));
+  g_autoptr (ScPattern) eraser = sc_pattern_new (NULL, (ScCell){ 0, 0 }, NULL);
+  g_autoptr (ScCellSet) moved = NULL;
+  const ScCellSet *selection = sc_tile_editor_get_selected_cells (self);
+  ScCells *cells = sc_tile_map_find_layer (map, layer->id)->cells;
+
+  if (erase)
+    sc_pattern_paint (eraser, cells, selection);
+  if (move != NULL)
+    {
+      g_autoptr (ScCells) lifted = sc_cells_extract (layer->cells, selection);
+
+      sc_cell_move_copy (move, lifted, cells, sc_grid_get_extent (&map->info.grid), NULL);
+      moved = sc_cell_move_apply_to_set (move, selection);
+    }
+
+  if (!sc_tile_document_apply (sc_tile_editor_get_document (self), label, map, error))
+    return FALSE;
+  if (moved != NULL)
+    sc_tile_editor_select_cells (self, SC_SET_REPLACE, moved);
+  return TRUE;
+}
+
+gboolean
+sc_tile_editor_delete (ScTileEditor *self, GError **error)
+{
+  guint n_ids;
+  const guint *ids = sc_tile_editor_get_selected_objects (self, &n_ids);
+
+  if (n_ids > 0)
+    return sc_tile_document_remove_objects (sc_tile_editor_get_document (self), ids, n_ids, error);
+  return change_cells (self, _ ("Delete Tiles"), TRUE, NULL, error);
+}
+
+gboolean
+sc_tile_editor_move_cells (
+  ScTileEditor *self, ScCell from, ScCell to, gboolean keep_original, GError **error)
+{
+  ScCellMove move =
+    sc_cell_move_new (&sc_tile_editor_get_map (self)->info.grid, SC_TRANSFORM_NONE, from, to);
+
+  return change_cells (self, keep_original ? _ ("Copy Tiles") : _ ("Move Tiles"), !keep_original,
+                       &move, error);
+}
+
+gboolean
+sc_tile_editor_transform_cells (ScTileEditor *self, ScTransform transform, GError **error)
+{
+  if (!check_cells_selected (self, error))
+    return FALSE;
+
+  ScRect area = sc_cell_set_get_bounds (sc_tile_editor_get_selected_cells (self));
+  ScCellMove move =
+    sc_cell_move_new_in_place (&sc_tile_editor_get_map (self)->info.grid, transform, area);
+
+  return change_cells (self, sc_transform_get_label (transform), TRUE, &move, error);
+}
+
+static void
+copy_objects (ScTileEditor *self, ScTileMap *clip)
+{
+  g_autoptr (GArray) places = sc_tile_editor_locate_objects (self, sc_tile_editor_get_map (self));
+  ScLayer *layer = sc_tile_map_add_layer (clip, SC_LAYER_OBJECTS, "");
+
+  clip->next_object_id = sc_tile_editor_get_map (self)->next_object_id;
+  for (guint i = 0; i < places->len; i++)
+    {
+      ScMapObject *object = sc_map_object_copy (g_array_index (places, ScObjectPlace, i).object);
+
+      object->assigned_id = 0;
+      g_ptr_array_add (layer->objects, object);
+    }
+}
+
+static gboolean
+copy_tiles (ScTileEditor *self, ScTileMap *clip, GError **error)
+{
+  const ScLayer *source = sc_tile_editor_get_tile_layer (self);
+  g_autoptr (ScCells) cells =
+    source != NULL ? sc_cells_extract (source->cells, sc_tile_editor_get_selected_cells (self))
+                   : NULL;
+
+  if (cells == NULL || sc_rect_is_empty (sc_cells_get_bounds (cells)))
+    return sc_fail (error, SC_ERROR_REFUSED,
+                    _ ("The selection holds no tiles of the current layer."));
+
+  ScLayer *layer = sc_tile_map_add_layer (clip, SC_LAYER_TILES, "");
+
+  /* An infinite map is written only where it has tiles. */
+  clip->info.grid.infinite = TRUE;
+  layer->info.format = SC_LAYER_FORMAT_ZLIB;
+  sc_cells_free (layer->cells);
+  layer->cells = g_steal_pointer (&cells);
+  return TRUE;
+}
+
+ScTileMap *
+sc_tile_editor_copy (ScTileEditor *self, GError **error)
+{
+  g_autoptr (ScTileMap) clip = sc_tile_map_new_like (sc_tile_editor_get_map (self));
+
+  if (has_objects (self))
+    copy_objects (self, clip);
+  else if (!check_cells_selected (self, error) || !copy_tiles (self, clip, error))
+    return NULL;
+  return g_steal_pointer (&clip);
+}
+
+ScTileMap *
+sc_tile_editor_cut (ScTileEditor *self, GError **error)
+{
+  g_autoptr (ScTileMap) clip = sc_tile_editor_copy (self, error);
+
+  return clip != NULL && sc_tile_editor_delete (self, error) ? g_steal_pointer (&clip) : NULL;
+}
+
+/* The pixels by which @objects move to lie round @at. With snapping, that is by whole cells. */
+static ScPoint
+find_paste_step (ScTileEditor *self, const ScTileMap *map, const GPtrArray *objects, ScPoint at)
+{
+  const ScGrid *grid = &map->info.grid;
+  ScPoint middle = { 0, 0 };
+
+  for (guint i = 0; i < objects->len; i++)
+    {
+      ScPoint center = sc_object_get_center (map, objects->pdata[i]);
+
+      middle.x += center.x / objects->len;
+      middle.y += center.y / objects->len;
+    }
+
+  if (sc_tile_editor_get_settings (self)->snap)
+    {
+      middle = sc_grid_get_cell_center (grid, sc_grid_pick (grid, middle));
+      at = sc_grid_get_cell_center (grid, sc_grid_pick (grid, at));
+    }
+  return (ScPoint){ round (at.x - middle.x), round (at.y - middle.y) };
+}
+
+static gboolean
+paste_objects (ScTileEditor *self,
+               const ScTileMap *clip,
+               const GPtrArray *objects,
+               const ScPoint *at,
+               GError **error)
+{
+  g_autoptr (GPtrArray) moved =
+    g_ptr_array_new_with_free_func ((GDestroyNotify) sc_map_object_unref);
+  /* The clip's tiles, on this map's grid. */
+  ScTileMap view = *clip;
+
+  view.info.grid = sc_tile_editor_get_map (self)->info.grid;
+
+  ScPoint step = at != NULL ? find_paste_step (self, &view, objects, *at) : (ScPoint){ 0, 0 };
+
+  for (guint i = 0; i < objects->len; i++)
+    {
+      g_ptr_array_add (moved, sc_map_object_copy (objects->pdata[i]));
+      sc_object_move (&view, moved->pdata[i], step);
+    }
+  return sc_tile_editor_add_objects (self, _ ("Paste"), clip, moved, error);
+}
+
+gboolean
+sc_tile_editor_paste (ScTileEditor *self, const ScTileMap *clip, const ScPoint *at, GError **error)
+{
+  for (const ScLayer *layer = clip->root; layer != NULL; layer = sc_layer_next (layer))
+    {
+      g_autoptr (ScStamp) stamp =
+        layer->cells != NULL ? sc_stamp_new (clip, layer->cells, NULL) : NULL;
+
+      if (layer->objects != NULL && layer->objects->len > 0)
+        return paste_objects (self, clip, layer->objects, at, error);
+      if (stamp == NULL)
+        continue;
+
+      /* A selection would mask the stamp, and random mode would scatter it. */
+      sc_tile_editor_select_none (self);
+      g_object_set (self, "random", FALSE, NULL);
+      sc_tile_editor_set_stamp (self, stamp);
+      return TRUE;
+    }
+  return sc_fail (error, SC_ERROR_REFUSED, _ ("The clipboard holds no tiles or objects."));
+}

@@ -1,0 +1,372 @@
+#include "tile/edit/sc-tile-document.h"
+
+#include "base/sc-error.h"
+#include "document/sc-file.h"
+#include "tile/edit/sc-map-check.h"
+#include "tile/edit/sc-tile-import.h"
+#include "tile/edit/sc-tile-sharing.h"
+#include "tile/edit/sc-tileset-repair.h"
+#include "tile/io/sc-tile-io.h"
+
+#include <glib/gi18n.h>
+
+struct _ScTileDocument {
+  ScDocument parent_instance;
+
+  ScTileMap *map;
+  ScTileMap *before_gesture; /* NULL outside a gesture */
+  ScImageWatch *images;      /* NULL until the document is adopted */
+};
+
+typedef struct {
+  ScCommand command;
+  ScMapSwap *swap;
+  gboolean applied; /* a gesture has made the change before its command is pushed */
+} MapCommand;
+
+typedef struct {
+  ScSnapshot snapshot;
+  ScTileMap *map;
+} MapSnapshot;
+
+G_DEFINE_FINAL_TYPE (ScTileDocument, sc_tile_document, SC_TYPE_DOCUMENT)
+
+static guint changed_signal;
+
+static void on_outside_change (ScTileDocument *self);
+
+static void
+on_renumbered (ScTileDocument *self, int old_columns, int new_columns, ScTilesetDocument *shared)
+{
+  g_autoptr (ScTileMap) map = sc_tile_document_copy_map (self);
+  int index = sc_tile_map_find_tileset (map, sc_tileset_document_get_tileset (shared));
+
+  if (index < 0)
+    return;
+
+  sc_tile_map_renumber (map, (guint) index, old_columns, new_columns);
+  sc_tile_document_apply (self, _ ("Repair Tile Numbers"), map, NULL);
+}
+
+static ScTileChangeKinds
+update_shared (ScTileDocument *self)
+{
+  GPtrArray *dependents = sc_document_get_dependents (SC_DOCUMENT (self));
+
+  if (self->images == NULL)
+    return 0;
+
+  for (guint i = 0; i < dependents->len; i++)
+    {
+      g_signal_handlers_disconnect_by_func (dependents->pdata[i], on_outside_change, self);
+      g_signal_handlers_disconnect_by_func (dependents->pdata[i], on_renumbered, self);
+    }
+
+  ScTileChangeKinds kinds = sc_tile_sharing_update (SC_DOCUMENT (self), self->map, self->images);
+
+  for (guint i = 0; i < dependents->len; i++)
+    {
+      g_signal_connect_object (dependents->pdata[i], "changed", G_CALLBACK (on_outside_change),
+                               self, G_CONNECT_SWAPPED);
+      g_signal_connect_object (dependents->pdata[i], "renumbered", G_CALLBACK (on_renumbered), self,
+                               G_CONNECT_SWAPPED);
+    }
+  return kinds;
+}
+
+static void
+on_outside_change (ScTileDocument *self)
+{
+  ScTileChange change = { .kinds = update_shared (self) };
+
+  if (change.kinds == 0)
+    return;
+
+  g_signal_emit (self, changed_signal, 0, &change);
+
+  g_autoptr (ScTileMap) map = sc_tile_document_copy_map (self);
+
+  if (sc_tile_map_make_room (map))
+    sc_tile_document_apply (self, _ ("Make Room for New Tiles"), map, NULL);
+}
+
+static void
+swap_in (ScTileDocument *self, ScMapSwap *swap)
+{
+  ScTileChange change = *sc_map_swap_get_change (swap);
+  gboolean shows_pictures = FALSE;
+
+  sc_map_swap_apply (swap, self->map);
+
+  for (const ScLayer *layer = self->map->root; layer != NULL; layer = sc_layer_next (layer))
+    shows_pictures |= layer->info.image != NULL;
+  if (shows_pictures || change.kinds & SC_TILE_CHANGE_TILESETS)
+    change.kinds |= update_shared (self) & SC_TILE_CHANGE_TILESETS;
+  g_signal_emit (self, changed_signal, 0, &change);
+}
+
+static void
+command_swap (ScCommand *command, ScDocument *document)
+{
+  MapCommand *held = (MapCommand *) command;
+
+  if (!held->applied)
+    swap_in (SC_TILE_DOCUMENT (document), held->swap);
+  held->applied = FALSE;
+}
+
+static gsize
+command_size (const ScCommand *command)
+{
+  return sc_map_swap_get_memory (((const MapCommand *) command)->swap);
+}
+
+static void
+command_free (ScCommand *command)
+{
+  sc_map_swap_free (((MapCommand *) command)->swap);
+  g_free (command);
+}
+
+/* Takes @swap. */
+static ScCommand *
+command_new (ScMapSwap *swap, gboolean applied)
+{
+  static const ScCommandType type = { command_swap, command_size, command_free };
+  MapCommand *command = g_new (MapCommand, 1);
+
+  *command = (MapCommand){ { &type }, swap, applied };
+  return &command->command;
+}
+
+static gboolean
+snapshot_write (ScSnapshot *snapshot,
+                GFile *file,
+                ScWritePurpose purpose,
+                GCancellable *cancellable,
+                GError **error)
+{
+  const ScTileMap *map = ((MapSnapshot *) snapshot)->map;
+
+  if (purpose == SC_WRITE_DRAFT)
+    {
+      g_autoptr (GBytes) bytes =
+        sc_tile_map_serialize (map, NULL, SC_TILE_SYNTAX_XML, cancellable, error);
+
+      return bytes != NULL && sc_file_save (file, bytes, cancellable, error);
+    }
+
+  if (!sc_file_has_extension (file, ".tmx") && !sc_file_has_extension (file, ".tmj") &&
+      !sc_file_has_extension (file, ".json") && !sc_file_has_extension (file, ".xml"))
+    return sc_fail (error, SC_ERROR_INVALID,
+                    _ ("The name of a tile map must end in .tmx or .tmj."));
+  return sc_tile_map_save (map, file, cancellable, error);
+}
+
+static void
+snapshot_free (ScSnapshot *snapshot)
+{
+  sc_tile_map_free (((MapSnapshot *) snapshot)->map);
+  g_free (snapshot);
+}
+
+/* A gesture is not yet in the history, and may still be rolled back, so it is left out. */
+static ScSnapshot *
+sc_tile_document_snapshot (ScDocument *document)
+{
+  static const ScSnapshotType type = { snapshot_write, snapshot_free };
+  ScTileDocument *self = SC_TILE_DOCUMENT (document);
+  MapSnapshot *snapshot = g_new (MapSnapshot, 1);
+
+  *snapshot = (MapSnapshot){ { &type }, sc_tile_map_copy (self->before_gesture ?: self->map) };
+  return &snapshot->snapshot;
+}
+
+static const char *
+sc_tile_document_get_extension (ScDocument *document)
+{
+  return ".tmx";
+}
+
+static void
+sc_tile_document_adopted (ScDocument *document)
+{
+  ScTileDocument *self = SC_TILE_DOCUMENT (document);
+
+  self->images = sc_image_watch_new ();
+  g_signal_connect_object (self->images, "changed", G_CALLBACK (on_outside_change), self,
+                           G_CONNECT_SWAPPED);
+  update_shared (self);
+}
+
+static void
+sc_tile_document_finalize (GObject *object)
+{
+  ScTileDocument *self = SC_TILE_DOCUMENT (object);
+
+  g_clear_object (&self->images);
+  g_clear_pointer (&self->before_gesture, sc_tile_map_free);
+  sc_tile_map_free (self->map);
+
+  G_OBJECT_CLASS (sc_tile_document_parent_class)->finalize (object);
+}
+
+static void
+sc_tile_document_class_init (ScTileDocumentClass *klass)
+{
+  ScDocumentClass *document_class = SC_DOCUMENT_CLASS (klass);
+
+  G_OBJECT_CLASS (klass)->finalize = sc_tile_document_finalize;
+  document_class->snapshot = sc_tile_document_snapshot;
+  document_class->get_extension = sc_tile_document_get_extension;
+  document_class->adopted = sc_tile_document_adopted;
+
+  changed_signal = g_signal_new ("changed", SC_TYPE_TILE_DOCUMENT, G_SIGNAL_RUN_LAST, 0, NULL, NULL,
+                                 NULL, G_TYPE_NONE, 1, G_TYPE_POINTER);
+}
+
+static void
+sc_tile_document_init (ScTileDocument *self)
+{
+}
+
+ScTileDocument *
+sc_tile_document_new (ScTileMap *map)
+{
+  ScTileDocument *self = g_object_new (SC_TYPE_TILE_DOCUMENT, NULL);
+
+  self->map = map;
+  return self;
+}
+
+ScDocument *
+sc_tile_document_load (GFile *file,
+                       const char *encoding,
+                       ScDiagnostics *diagnostics,
+                       GCancellable *cancellable,
+                       GError **error)
+{
+  /* The stamp is taken first, so that a change during the read counts as an outside change. */
+  g_autofree char *stamp = sc_file_query_stamp (file);
+  ScTileMap *map = sc_tile_map_load (file, diagnostics, cancellable, error);
+
+  if (map == NULL)
+    return NULL;
+
+  ScDocument *document = SC_DOCUMENT (sc_tile_document_new (map));
+
+  sc_document_set_file (document, file);
+  sc_document_set_stamp (document, stamp);
+  return document;
+}
+
+const ScTileMap *
+sc_tile_document_get_map (ScTileDocument *self)
+{
+  return self->map;
+}
+
+ScTileMap *
+sc_tile_document_copy_map (ScTileDocument *self)
+{
+  return sc_tile_map_copy (self->map);
+}
+
+static ScHistory *
+get_history (ScTileDocument *self)
+{
+  return sc_document_get_history (SC_DOCUMENT (self));
+}
+
+gboolean
+sc_tile_document_apply (ScTileDocument *self,
+                        const char *label,
+                        const ScTileMap *map,
+                        GError **error)
+{
+  if (!sc_tile_map_check_edit (self->map, map, error))
+    return FALSE;
+
+  ScTileMap *edited = sc_tile_map_copy (map);
+
+  sc_tile_sharing_hand_over (SC_DOCUMENT (self), label, self->map, edited);
+
+  g_autoptr (ScMapSwap) swap = sc_map_swap_new (self->map, edited);
+
+  if (swap == NULL)
+    return TRUE;
+
+  if (self->before_gesture != NULL)
+    swap_in (self, swap);
+  else
+    sc_history_run (get_history (self), label, command_new (g_steal_pointer (&swap), FALSE));
+  return TRUE;
+}
+
+void
+sc_tile_document_begin_gesture (ScTileDocument *self, const char *label)
+{
+  sc_tile_document_commit_gesture (self);
+  self->before_gesture = sc_tile_map_copy (self->map);
+  sc_history_begin (get_history (self), label);
+}
+
+static void
+end_gesture (ScTileDocument *self, gboolean keeps)
+{
+  if (self->before_gesture == NULL)
+    return;
+
+  g_autoptr (ScMapSwap) swap = sc_map_swap_new (self->map, g_steal_pointer (&self->before_gesture));
+
+  if (swap != NULL && keeps)
+    sc_history_push (get_history (self), command_new (g_steal_pointer (&swap), TRUE));
+  else if (swap != NULL)
+    swap_in (self, swap);
+  sc_history_commit (get_history (self));
+}
+
+void
+sc_tile_document_commit_gesture (ScTileDocument *self)
+{
+  end_gesture (self, TRUE);
+}
+
+void
+sc_tile_document_cancel_gesture (ScTileDocument *self)
+{
+  end_gesture (self, FALSE);
+}
+
+gboolean
+sc_tile_document_in_gesture (ScTileDocument *self)
+{
+  return self->before_gesture != NULL;
+}
+
+void
+sc_tile_document_write_cells (ScTileDocument *self,
+                              guint layer,
+                              ScCellsFunc func,
+                              gpointer user_data)
+{
+  ScLayer *live = sc_tile_map_find_layer (self->map, layer);
+
+  g_return_if_fail (self->before_gesture != NULL && live != NULL && live->cells != NULL);
+
+  ScTileChange change = { .kinds = SC_TILE_CHANGE_CELLS,
+                          .layer = layer,
+                          .cells = func (live->cells, user_data) };
+
+  if (!sc_rect_is_empty (change.cells))
+    g_signal_emit (self, changed_signal, 0, &change);
+}
+
+ScDocument *
+sc_tile_document_get_tileset_owner (ScTileDocument *self, guint index)
+{
+  ScTilesetDocument *shared =
+    sc_tile_sharing_find (SC_DOCUMENT (self), sc_tile_map_get_tileset (self->map, index)->tileset);
+
+  return shared != NULL ? SC_DOCUMENT (shared) : SC_DOCUMENT (self);
+}

@@ -1,0 +1,61 @@
+/* An open tile map.
+ *
+ * Every edit is made the same way, and sc-*-edits.h have the common ones ready made:
+ *
+ *   g_autoptr (ScTileMap) map = sc_tile_document_copy_map (document);
+ *   sc_tile_map_find_layer (map, id)->info.locked = TRUE;
+ *   return sc_tile_document_apply (document, _("Lock Layer"), map, error);
+ *
+ * The command that this issues holds only what differs.
+ *
+ * Signal: void changed (ScTileDocument *, const ScTileChange *, gpointer), after every edit, undo
+ * and redo. */
+
+#pragma once
+
+#include "document/sc-document.h"
+#include "tile/edit/sc-map-swap.h"
+
+#define SC_TYPE_TILE_DOCUMENT (sc_tile_document_get_type ())
+G_DECLARE_FINAL_TYPE (ScTileDocument, sc_tile_document, SC, TILE_DOCUMENT, ScDocument)
+
+/* An untitled document. Takes @map. */
+ScTileDocument *sc_tile_document_new (ScTileMap *map);
+
+ScDocument *sc_tile_document_load (GFile *file,
+                                   const char *encoding,
+                                   ScDiagnostics *diagnostics,
+                                   GCancellable *cancellable,
+                                   GError **error);
+
+/* The same pointer for the life of the document, but its layers, objects and tilesets are good only
+ * until the next change: keep ids. Main thread only: give workers a copy. */
+const ScTileMap *sc_tile_document_get_map (ScTileDocument *self);
+ScTileMap *sc_tile_document_copy_map (ScTileDocument *self);
+
+/* Makes the map equal to @map, as one undo step called @label, or as none if it already is. It
+ * refuses, and changes nothing, if that would break a unit cap or a limit. An external tileset that
+ * was replaced by an edited copy goes to the history of its own document. */
+gboolean sc_tile_document_apply (ScTileDocument *self,
+                                 const char *label,
+                                 const ScTileMap *map,
+                                 GError **error);
+
+/* All edits between these show at once and make one undo step, or are rolled back. Ending a gesture
+ * that is not under way does nothing. Undo does nothing during one. */
+void sc_tile_document_begin_gesture (ScTileDocument *self, const char *label);
+void sc_tile_document_commit_gesture (ScTileDocument *self);
+void sc_tile_document_cancel_gesture (ScTileDocument *self);
+gboolean sc_tile_document_in_gesture (ScTileDocument *self);
+
+/* For strokes, which cannot afford a copy of the map at each step. In a gesture, @func may write to
+ * the live cells of a tile layer, and returns the area that it wrote to. */
+typedef ScRect (*ScCellsFunc) (ScCells *cells, gpointer user_data);
+void sc_tile_document_write_cells (ScTileDocument *self,
+                                   guint layer,
+                                   ScCellsFunc func,
+                                   gpointer user_data);
+
+/* The document whose history holds the edits to the map's tileset @index: the tileset's own if it
+ * is external, or else @self. */
+ScDocument *sc_tile_document_get_tileset_owner (ScTileDocument *self, guint index);

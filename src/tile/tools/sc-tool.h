@@ -1,0 +1,86 @@
+/* The tools of the tile editor: rows of a table. A tool checks, then edits through the document; it
+ * never touches a widget. The canvas talks to them through ScToolbox. */
+
+#pragma once
+
+#include "tile/edit/sc-tile-editor.h"
+#include "tile/tools/sc-tool-preview.h"
+
+typedef enum {
+  SC_BUTTON_PRIMARY,
+  SC_BUTTON_SECONDARY,
+} ScToolButton;
+
+typedef enum {
+  SC_MODIFIER_SHIFT = 1 << 0,
+  SC_MODIFIER_CONTROL = 1 << 1,
+  SC_MODIFIER_ALT = 1 << 2,
+} ScToolModifiers;
+
+typedef struct {
+  ScPoint position; /* in the map's pixels */
+  ScToolButton button;
+  ScToolModifiers modifiers;
+  int n_clicks; /* 2 for the second press of a double click */
+  double zoom;  /* screen pixels to a map pixel, so that handles keep their size */
+  ScCell cell;  /* filled in by the toolbox, which counts the layer's offset */
+} ScToolEvent;
+
+typedef enum {
+  SC_TOOL_GROUP_PAINT,  /* changes cells */
+  SC_TOOL_GROUP_SELECT, /* selects cells */
+  SC_TOOL_GROUP_OBJECT, /* places or selects objects, or measures */
+  SC_TOOL_GROUP_SHAPE,  /* draws an object */
+} ScToolGroup;
+
+/* What a tool works with. */
+typedef struct {
+  ScTileEditor *editor;
+  ScTileDocument *document;
+  const ScTileMap *map;
+  GRand *rand;
+
+  gboolean dragging; /* a press succeeded, and its button is still down */
+  ScToolEvent press; /* the latest press */
+  ScToolEvent last;  /* the event before this one */
+  gboolean has_line_start;
+  ScToolEvent line_start; /* where the last stroke ended, for Shift+click */
+
+  /* The tool's own, which may last over several clicks. It is freed by the tool's free_state when
+   * the work is cancelled or the tool is put down. */
+  gpointer state;
+
+  gboolean inspect; /* set this to have the selected object's properties shown */
+} ScToolContext;
+
+/* On failure it sets @error, and the toolbox rolls back whatever the drag had done. */
+typedef gboolean (*ScToolFunc) (ScToolContext *context, const ScToolEvent *event, GError **error);
+
+/* Any function may be NULL. */
+typedef struct {
+  const char *id;
+  const char *label; /* to be translated, like the hint */
+  const char *hint;  /* what the mouse and the modifiers do */
+  const char *icon_name;
+  const char *accel; /* or NULL */
+  ScToolGroup group;
+
+  ScToolFunc press, drag, release;
+  /* Ends work that takes several clicks. */
+  gboolean (*finish) (ScToolContext *context, GError **error);
+  gboolean (*transform) (ScToolContext *context, ScTransform transform, GError **error);
+  /* @event is NULL when the pointer is elsewhere. */
+  void (*preview) (ScToolContext *context, const ScToolEvent *event, ScToolPreview *preview);
+  GDestroyNotify free_state;
+} ScTool;
+
+/* In the order of a palette, ending in NULL. Their ids are:
+ *   paint:  brush, terrain, fill, rectangle, ellipse, eraser
+ *   select: marquee, wand, same-tile
+ *   object: select, object, unit, ruler
+ *   shape:  draw-rectangle, draw-ellipse, draw-point, draw-polygon, draw-polyline, draw-text,
+ *           draw-tile
+ * and each icon is sc-tool-ID-symbolic. */
+extern const ScTool *const sc_tools[];
+
+const ScTool *sc_tool_find (const char *id); /* or NULL */

@@ -1,0 +1,50 @@
+/* Hands the pointer's events to the active tool, and keeps a drag safe from whatever else happens:
+ * an undo, a second button, another tool or another edit.
+ *
+ * Property: "tool", a string: the id of the active tool. It starts as "brush".
+ * Signals, with no arguments:
+ *   preview-changed: sc_toolbox_get_preview() has something new
+ *   inspect: the user asked for the properties of the selected object */
+
+#pragma once
+
+#include "tile/tools/sc-tool.h"
+
+#define SC_TYPE_TOOLBOX (sc_toolbox_get_type ())
+G_DECLARE_FINAL_TYPE (ScToolbox, sc_toolbox, SC, TOOLBOX, GObject)
+
+ScToolbox *sc_toolbox_new (ScTileEditor *editor);
+
+ScTileEditor *sc_toolbox_get_editor (ScToolbox *self);
+const ScTool *sc_toolbox_get_tool (ScToolbox *self);
+void sc_toolbox_set_tool (ScToolbox *self, const char *id);
+
+/* Makes the random choices of tiles repeatable. */
+void sc_toolbox_set_seed (ScToolbox *self, guint32 seed);
+
+/* On failure nothing has changed, and @error is to be shown without a dialog. Send a motion whether
+ * or not a button is down, and when the modifiers change. A second button cancels the drag. */
+gboolean sc_toolbox_press (ScToolbox *self, const ScToolEvent *event, GError **error);
+gboolean sc_toolbox_motion (ScToolbox *self, const ScToolEvent *event, GError **error);
+gboolean sc_toolbox_release (ScToolbox *self, const ScToolEvent *event, GError **error);
+void sc_toolbox_leave (ScToolbox *self);
+
+/* For Esc: rolls back a drag, or drops a polygon or a ruler. FALSE if there was nothing to cancel.
+ */
+gboolean sc_toolbox_cancel (ScToolbox *self);
+gboolean sc_toolbox_is_dragging (ScToolbox *self);
+
+/* For X, Y and Z: acts on what the tool holds, be it the stamp, the selection or a unit's facing.
+ */
+gboolean sc_toolbox_transform (ScToolbox *self, ScTransform transform, GError **error);
+
+/* Pastes at the pointer, and takes up the tool that goes on from there. */
+gboolean sc_toolbox_paste (ScToolbox *self, const ScTileMap *clip, GError **error);
+
+/* Between pixels and the cells of the layer that the tool would change, which may have an offset.
+ */
+ScCell sc_toolbox_pick (ScToolbox *self, ScPoint pixel);
+ScPoint sc_toolbox_get_cell_center (ScToolbox *self, ScCell cell);
+
+/* Never NULL. Good until the next preview-changed. */
+const ScToolPreview *sc_toolbox_get_preview (ScToolbox *self);
