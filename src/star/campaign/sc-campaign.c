@@ -225,11 +225,15 @@ follow_map (ScFleet *fleet, const ScStarMap *map)
 gboolean
 sc_campaign_note_edit (ScCampaign *self, const ScStarMap *edited, GError **error)
 {
+  return sc_campaign_check_referee (self, error) && sc_campaign_fit_map (self, edited, error);
+}
+
+gboolean
+sc_campaign_fit_map (ScCampaign *self, const ScStarMap *edited, GError **error)
+{
   guint lost_race = sc_race_set_seek (sc_campaign_get_races_in_use (self),
                                       sc_star_map_get_settings (edited)->n_races);
 
-  if (!sc_campaign_check_referee (self, error))
-    return FALSE;
   if (lost_race < SC_MAX_RACES)
     return sc_fail (error, SC_ERROR_REFUSED,
                     _ ("Race %u still has fleets, funds or ships being built"), lost_race);
@@ -238,7 +242,7 @@ sc_campaign_note_edit (ScCampaign *self, const ScStarMap *edited, GError **error
       return sc_fail (
         error, SC_ERROR_REFUSED,
         _ ("A system with a pending battle cannot be deleted. Settle the battle first."));
-  if (!sc_ledger_reconcile (self, edited, SC_ENTRY_EDIT, error))
+  if (self->player == 0 && !sc_ledger_reconcile (self, edited, SC_ENTRY_EDIT, error))
     return FALSE;
 
   for (guint i = 0; i < self->fleets->len; i++)

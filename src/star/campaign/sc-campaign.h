@@ -88,6 +88,10 @@ gconstpointer sc_campaign_keep_data (const ScCampaign *self, gconstpointer data,
  * and any edit of a player's copy. */
 gboolean sc_campaign_note_edit (ScCampaign *self, const ScStarMap *edited, GError **error);
 
+/* The same for a campaign that was just read, whose file may have been edited by hand. A player's
+ * copy is accepted, and its ledger left alone. */
+gboolean sc_campaign_fit_map (ScCampaign *self, const ScStarMap *edited, GError **error);
+
 /* The races that have a fleet, a treasury or a ship being built. */
 ScRaceSet sc_campaign_get_races_in_use (const ScCampaign *self);
 

@@ -67,13 +67,9 @@ check_room_for_ships (const ScCampaign *campaign, const ScFleet *fleet, guint n,
 static ScFleet *
 enlist (ScCampaign *campaign, ScFleet *fleet, const char *name)
 {
-  guint index = campaign->fleets->len;
-
   fleet->name = sc_campaign_keep_text (campaign, name);
   fleet->id = fleet->race * SC_IDS_PER_RACE + ++campaign->empires[fleet->race].fleets_made;
-  while (index > 0 && ((ScFleet *) campaign->fleets->pdata[index - 1])->id > fleet->id)
-    index--;
-  g_ptr_array_insert (campaign->fleets, index, fleet);
+  sc_campaign_insert_fleet (campaign, fleet);
   return fleet;
 }
 

@@ -114,6 +114,16 @@ sc_ship_parse (const ScCampaign *campaign, const char *text, ScShip *ship, GErro
   return sc_ship_check (ship, error);
 }
 
+void
+sc_campaign_insert_fleet (ScCampaign *self, ScFleet *fleet)
+{
+  guint index = self->fleets->len;
+
+  while (index > 0 && ((ScFleet *) self->fleets->pdata[index - 1])->id > fleet->id)
+    index--;
+  g_ptr_array_insert (self->fleets, (int) index, fleet);
+}
+
 static int
 compare_to_id (gconstpointer key, gconstpointer element)
 {

@@ -64,6 +64,9 @@ gboolean sc_ship_check (const ScShip *self, GError **error);
 /* Reads "NAME:POINTS" into @ship, whose text then belongs to @campaign. */
 gboolean sc_ship_parse (const ScCampaign *campaign, const char *text, ScShip *ship, GError **error);
 
+/* Takes @fleet, whose id is new. */
+void sc_campaign_insert_fleet (ScCampaign *self, ScFleet *fleet);
+
 /* NULL if there is none. */
 ScFleet *sc_campaign_find_fleet (const ScCampaign *self, ScFleetId id);
 

@@ -2,13 +2,11 @@
 
 #pragma once
 
-#include "base/sc-diagnostics.h"
 #include "star/campaign/sc-campaign.h"
 
 G_BEGIN_DECLS
 
 #define SC_MAX_SHIP_CLASSES 1000
-#define SC_MAX_SHIP_CLASS_FILE_SIZE ((gsize) 1024 * 1024)
 
 /* Known by its name, in any letter case, and its race. */
 typedef struct {
@@ -29,17 +27,5 @@ gboolean sc_ship_class_remove (ScCampaign *campaign, guint index, GError **error
 
 /* The class called @name that @race knows of, its own first; or NULL. */
 const ScShipClass *sc_ship_class_find (const ScCampaign *campaign, guint race, const char *name);
-
-/* Puts the classes of a CSV file, all or none, and counts them. The header names a column for the
- * class and one for its points; "race" and "public" columns are optional, and @is_public stands
- * for a missing "public" cell. @text is UTF-8, and every bad row goes to @diagnostics. */
-gboolean sc_ship_class_import (ScCampaign *campaign,
-                               const ScStarMap *map,
-                               GBytes *text,
-                               const char *file,
-                               gboolean is_public,
-                               guint *n_classes,
-                               ScDiagnostics *diagnostics,
-                               GError **error);
 
 G_END_DECLS

@@ -1,12 +1,23 @@
 #include "star/campaign/sc-timeline.h"
 
 #include "base/sc-error.h"
+#include "star/campaign/sc-fleet.h"
 #include "star/campaign/sc-knowledge.h"
 #include "star/campaign/sc-map-change.h"
 #include "star/model/sc-star-diff.h"
 #include "star/model/sc-star-query.h"
 
 #include <glib/gi18n.h>
+
+gsize
+sc_timeline_weigh (const ScCampaign *turn)
+{
+  gsize weight = turn->classes->len;
+
+  for (guint i = 0; i < turn->fleets->len; i++)
+    weight += 12 + ((const ScFleet *) turn->fleets->pdata[i])->ships->len;
+  return weight;
+}
 
 static gboolean
 has_anything (const ScFigures *figures)

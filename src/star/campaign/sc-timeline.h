@@ -10,6 +10,13 @@
 
 G_BEGIN_DECLS
 
+/* A file holds only what changed in each turn, so a small one could ask for any amount of memory.
+ * This bounds the sum of sc_timeline_weigh() over all past turns, to some 200 MB. */
+#define SC_MAX_HISTORY_WEIGHT 6000000
+
+/* One for each ship and ship class of a turn, and twelve for each fleet. */
+gsize sc_timeline_weigh (const ScCampaign *turn);
+
 /* The campaign, and in @earlier_map its map, at the start of @turn, without any later turn. To
  * rewind is to put these in place of the present ones. */
 ScCampaign *sc_timeline_go_back (const ScCampaign *campaign,

@@ -26,6 +26,14 @@ sc_turn_check (const ScCampaign *campaign, GError **error)
   if (campaign->turn >= SC_MAX_TURNS)
     return sc_fail (error, SC_ERROR_LIMIT, _ ("A campaign can have at most %u turns"),
                     SC_MAX_TURNS);
+
+  gsize weight = sc_timeline_weigh (campaign);
+
+  for (guint i = 0; i < campaign->past->len; i++)
+    weight += sc_timeline_weigh (campaign->past->pdata[i]);
+  if (weight > SC_MAX_HISTORY_WEIGHT)
+    return sc_fail (error, SC_ERROR_LIMIT,
+                    _ ("The history has no room for so many fleets and ships"));
   return TRUE;
 }
 

@@ -1,6 +1,10 @@
 uses = [libs['star/campaign']]
 
 sources = files(
+  'campaign/sc-xml-forces.c',
+  'campaign/sc-xml-lists.c',
+  'campaign/sc-xml-map-change.c',
+  'campaign/sc-xml-records.c',
   'catalogue/sc-catalogue.c',
   'catalogue/sc-csv-reader.c',
   'catalogue/sc-heading.c',
@@ -10,6 +14,7 @@ sources = files(
   'catalogue/sc-row-columns.c',
   'catalogue/sc-row-name.c',
   'catalogue/sc-row-position.c',
+  'sc-campaign-xml.c',
   'sc-map-reader.c',
   'sc-map-row.c',
   'sc-map-source.c',
