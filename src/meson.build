@@ -64,3 +64,4 @@ foreach folder : folders
 endforeach
 
 cli = executable('starchart-cli', 'cli/main.c', objects: cli_lib.extract_all_objects(recursive: false), dependencies: libs['cli'], install: true)
+gui = executable('starchart', 'main.c', dependencies: libs['app'], install: true)

@@ -90,9 +90,8 @@ sc_file_read (GFile *file, gsize limit, GCancellable *cancellable, GError **erro
   return contents;
 }
 
-/* What @file leads to, which need not exist. */
-static GFile *
-follow_links (GFile *file)
+GFile *
+sc_file_follow_links (GFile *file)
 {
   g_autoptr (GFile) current = g_object_ref (file);
 
@@ -165,7 +164,7 @@ static gboolean
 write_and_rename (
   GFile *file, ScWriteFunc write, gpointer data, GCancellable *cancellable, GError **error)
 {
-  g_autoptr (GFile) target = follow_links (file);
+  g_autoptr (GFile) target = sc_file_follow_links (file);
   g_autoptr (GFileInfo) old = g_file_query_info (target, "standard::type,access::can-write,unix::*",
                                                  G_FILE_QUERY_INFO_NONE, NULL, NULL);
   if (old != NULL && !check_replaceable (old, error))
@@ -230,6 +229,29 @@ sc_file_make_folder (GFile *folder, GCancellable *cancellable, GError **error)
   return g_file_query_file_type (folder, G_FILE_QUERY_INFO_NONE, cancellable) ==
            G_FILE_TYPE_DIRECTORY ||
          g_file_make_directory_with_parents (folder, cancellable, error);
+}
+
+static char *
+query_id (GFile *file)
+{
+  g_autoptr (GFileInfo) info =
+    g_file_query_info (file, G_FILE_ATTRIBUTE_ID_FILE, G_FILE_QUERY_INFO_NONE, NULL, NULL);
+
+  return info != NULL ? g_strdup (g_file_info_get_attribute_string (info, G_FILE_ATTRIBUTE_ID_FILE))
+                      : NULL;
+}
+
+gboolean
+sc_file_is_same (GFile *a, GFile *b)
+{
+  if (g_file_equal (a, b))
+    return TRUE;
+  if (!g_file_is_native (a) || !g_file_is_native (b))
+    return FALSE;
+
+  g_autofree char *id_a = query_id (a);
+  g_autofree char *id_b = query_id (b);
+  return id_a != NULL && g_strcmp0 (id_a, id_b) == 0;
 }
 
 char *

@@ -21,6 +21,12 @@ gboolean sc_file_save (GFile *file, GBytes *contents, GCancellable *cancellable,
 /* Makes @folder and its parents, unless it is there. */
 gboolean sc_file_make_folder (GFile *folder, GCancellable *cancellable, GError **error);
 
+/* What @file leads to if it is a symbolic link, else itself. That need not exist. */
+GFile *sc_file_follow_links (GFile *file);
+
+/* Whether both are one file, also by way of links. */
+gboolean sc_file_is_same (GFile *a, GFile *b);
+
 /* A text that changes whenever the file does, or NULL if there is no such file. */
 char *sc_file_query_stamp (GFile *file);
 

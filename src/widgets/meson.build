@@ -2,6 +2,7 @@ uses = [libs['output'], gtk_dep, ui_dep]
 
 sources = files(
   'sc-activity.c',
+  'sc-alert.c',
   'sc-chooser.c',
   'sc-desktop.c',
   'sc-dialog.c',

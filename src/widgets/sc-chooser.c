@@ -1,9 +1,9 @@
 #include "widgets/sc-chooser.h"
 
-#include <adwaita.h>
 #include <glib/gi18n.h>
 
 #include "document/sc-file.h"
+#include "widgets/sc-alert.h"
 
 #define EXTENSIONS_KEY "sc-extensions"
 
@@ -48,7 +48,7 @@ find_missing_extension (GtkFileChooser *dialog, GFile *file)
 }
 
 static void
-on_replace_response (AdwMessageDialog *question, const char *response, gpointer data)
+on_replace_response (const char *response, gpointer data)
 {
   g_autoptr (GTask) task = data;
   GFile *file =
@@ -72,16 +72,11 @@ return_with_extension (GTask *task, GtkWindow *window, GFile *typed, const char 
     }
 
   g_autofree char *name = sc_file_get_name (file);
-  AdwMessageDialog *question =
-    ADW_MESSAGE_DIALOG (adw_message_dialog_new (window, _ ("Replace File?"), NULL));
+  g_autofree char *body = g_strdup_printf (_ ("There is already a file named “%s”."), name);
 
   g_task_set_task_data (task, file, g_object_unref);
-  adw_message_dialog_format_body (question, _ ("There is already a file named “%s”."), name);
-  adw_message_dialog_add_responses (question, "close", _ ("_Cancel"), "replace", _ ("_Replace"),
-                                    NULL);
-  adw_message_dialog_set_response_appearance (question, "replace", ADW_RESPONSE_DESTRUCTIVE);
-  g_signal_connect (question, "response", G_CALLBACK (on_replace_response), g_object_ref (task));
-  gtk_window_present (GTK_WINDOW (question));
+  sc_ask (GTK_WIDGET (window), "/org/starchart/Starchart/ui/widgets/ask-replace.ui", body,
+          on_replace_response, g_object_ref (task));
 }
 
 static void

@@ -1,10 +1,6 @@
 #include "widgets/sc-dialog.h"
 
-#include <glib/gi18n.h>
-
 #include "widgets/sc-desktop.h"
-
-#define MAX_PLAIN_ALERT 400
 
 typedef struct {
   GtkBuilder *builder;
@@ -224,27 +220,4 @@ sc_dialog_get_activity (ScDialog *self)
   ScDialogPrivate *priv = sc_dialog_get_instance_private (self);
 
   return priv->activity;
-}
-
-void
-sc_show_alert (GtkWidget *parent, const char *heading, const char *details)
-{
-  if (strlen (details) > MAX_PLAIN_ALERT || strchr (details, '\n') != NULL)
-    {
-      ScDialog *list =
-        sc_dialog_load ("/org/starchart/Starchart/ui/widgets/details.ui", NULL, NULL, NULL);
-
-      gtk_window_set_title (GTK_WINDOW (list), heading);
-      gtk_text_buffer_set_text (sc_dialog_get_object (list, "details"), details, -1);
-      sc_dialog_present (list, parent);
-      return;
-    }
-
-  GtkWidget *alert =
-    adw_message_dialog_new (GTK_WINDOW (gtk_widget_get_root (parent)), heading, details);
-
-  adw_message_dialog_add_response (ADW_MESSAGE_DIALOG (alert), "close", _ ("_Close"));
-  adw_message_dialog_set_default_response (ADW_MESSAGE_DIALOG (alert), "close");
-  gtk_window_set_title (GTK_WINDOW (alert), heading);
-  gtk_window_present (GTK_WINDOW (alert));
 }

@@ -3,6 +3,7 @@
 #include <adwaita.h>
 
 #include "widgets/sc-activity.h"
+#include "widgets/sc-alert.h"
 
 /* A modal dialog with Cancel and an accept button. Esc closes it, Enter accepts, F1 opens help.
  *
@@ -42,6 +43,3 @@ void sc_dialog_set_can_accept (ScDialog *self, gboolean can_accept);
 void sc_dialog_show_error (ScDialog *self, const char *text);
 
 ScActivity *sc_dialog_get_activity (ScDialog *self);
-
-/* Tells of a failure that needs more room than a toast. Long @details scroll and can be copied. */
-void sc_show_alert (GtkWidget *parent, const char *heading, const char *details);

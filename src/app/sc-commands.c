@@ -1,0 +1,152 @@
+#include "app/sc-commands.h"
+
+#include <glib/gi18n.h>
+
+#include "app/sc-recent.h"
+#include "app/sc-samples.h"
+
+struct _ScCommands {
+  GtkApplicationWindow *window;
+  GtkPopoverMenuBar *menu_bar;
+  AdwBin *toolbar_slot;
+  GtkBuilder *own_menus;
+  GtkEventController *shortcuts;
+  ScPage *page;
+};
+
+static const char *const titles[SC_N_MENUS] = {
+  [SC_MENU_FILE] = N_ ("_File"),         [SC_MENU_EDIT] = N_ ("_Edit"),
+  [SC_MENU_VIEW] = N_ ("_View"),         [SC_MENU_MAP] = N_ ("_Map"),
+  [SC_MENU_LAYER] = N_ ("_Layer"),       [SC_MENU_TOOLS] = N_ ("_Tools"),
+  [SC_MENU_CAMPAIGN] = N_ ("_Campaign"),
+};
+
+static void
+append_section (GMenu *menu, gpointer section)
+{
+  if (section != NULL && g_menu_model_get_n_items (section) > 0)
+    g_menu_append_section (menu, NULL, section);
+}
+
+/* The window's menu "x" comes before the page's, and its "x-end" after. */
+static void
+rebuild_menus (ScCommands *self)
+{
+  g_autoptr (GMenu) bar = g_menu_new ();
+
+  for (ScMenu menu = 0; menu < SC_N_MENUS; menu++)
+    {
+      g_autoptr (GMenu) items = g_menu_new ();
+      g_autofree char *end_id = g_strconcat (sc_menu_get_id (menu), "-end", NULL);
+
+      append_section (items, gtk_builder_get_object (self->own_menus, sc_menu_get_id (menu)));
+      append_section (items, self->page != NULL ? sc_page_get_menu (self->page, menu) : NULL);
+      append_section (items, gtk_builder_get_object (self->own_menus, end_id));
+      if (g_menu_model_get_n_items (G_MENU_MODEL (items)) > 0)
+        g_menu_append_submenu (bar, _ (titles[menu]), G_MENU_MODEL (items));
+    }
+  g_menu_append_submenu (bar, _ ("_Help"),
+                         G_MENU_MODEL (gtk_builder_get_object (self->own_menus, "help")));
+  gtk_popover_menu_bar_set_menu_model (self->menu_bar, G_MENU_MODEL (bar));
+
+  if (self->shortcuts != NULL)
+    gtk_widget_remove_controller (GTK_WIDGET (self->window), self->shortcuts);
+  self->shortcuts = sc_menu_create_shortcuts (G_MENU_MODEL (bar));
+  gtk_widget_add_controller (GTK_WIDGET (self->window), self->shortcuts);
+}
+
+ScCommands *
+sc_commands_new (GtkApplicationWindow *window, GtkPopoverMenuBar *menu_bar, AdwBin *toolbar_slot)
+{
+  ScCommands *self = g_new0 (ScCommands, 1);
+
+  *self =
+    (ScCommands){ window, menu_bar, toolbar_slot,
+                  gtk_builder_new_from_resource ("/org/starchart/Starchart/ui/app/menus.ui") };
+  g_menu_append_section (G_MENU (gtk_builder_get_object (self->own_menus, "recent")), NULL,
+                         sc_recent_get_menu ());
+  sc_samples_fill_menu (G_MENU (gtk_builder_get_object (self->own_menus, "samples")));
+  rebuild_menus (self);
+  return self;
+}
+
+static void
+release_page (ScCommands *self)
+{
+  if (self->page == NULL)
+    return;
+
+  g_auto (GStrv) names =
+    g_action_group_list_actions (G_ACTION_GROUP (sc_page_get_actions (self->page)));
+
+  sc_page_cancel (self->page);
+  adw_bin_set_child (self->toolbar_slot, NULL);
+  for (char **name = names; *name != NULL; name++)
+    g_action_map_remove_action (G_ACTION_MAP (self->window), *name);
+  g_clear_object (&self->page);
+}
+
+void
+sc_commands_free (ScCommands *self)
+{
+  release_page (self);
+  g_object_unref (self->own_menus);
+  g_free (self);
+}
+
+void
+sc_commands_set_page (ScCommands *self, ScPage *page)
+{
+  if (page == self->page)
+    return;
+
+  /* Without their menu items, the actions come and go unwatched. */
+  gtk_popover_menu_bar_set_menu_model (self->menu_bar, NULL);
+  release_page (self);
+
+  if (page != NULL)
+    {
+      GActionMap *actions = sc_page_get_actions (page);
+      g_auto (GStrv) names = g_action_group_list_actions (G_ACTION_GROUP (actions));
+
+      self->page = g_object_ref (page);
+      for (char **name = names; *name != NULL; name++)
+        {
+          g_warn_if_fail (!g_action_group_has_action (G_ACTION_GROUP (self->window), *name));
+          g_action_map_add_action (G_ACTION_MAP (self->window),
+                                   g_action_map_lookup_action (actions, *name));
+        }
+      adw_bin_set_child (self->toolbar_slot, GTK_WIDGET (sc_page_get_toolbar (page)));
+    }
+  rebuild_menus (self);
+}
+
+static void
+relabel (GMenu *menu, int position, const char *label)
+{
+  g_autoptr (GMenuItem) item = g_menu_item_new_from_model (G_MENU_MODEL (menu), position);
+  g_autofree char *old = NULL;
+
+  g_menu_item_get_attribute (item, G_MENU_ATTRIBUTE_LABEL, "s", &old);
+  if (g_str_equal (old, label))
+    return;
+
+  g_menu_item_set_label (item, label);
+  g_menu_remove (menu, position);
+  g_menu_insert_item (menu, position, item);
+}
+
+void
+sc_commands_set_history_labels (ScCommands *self, const char *undo, const char *redo)
+{
+  GMenu *menu = G_MENU (gtk_builder_get_object (self->own_menus, "history"));
+
+  relabel (menu, 0, undo);
+  relabel (menu, 1, redo);
+}
+
+GMenuModel *
+sc_commands_get_menus (ScCommands *self)
+{
+  return gtk_popover_menu_bar_get_menu_model (self->menu_bar);
+}

@@ -1,0 +1,24 @@
+#pragma once
+
+#include "widgets/sc-chooser.h"
+#include "widgets/sc-page.h"
+
+/* A kind of document. */
+typedef struct {
+  GType (*get_document_type) (void);
+  GType (*get_page_type) (void);
+  ScLoadFunc load;
+  const char *icon_name;
+  const char *extensions;  /* all that it opens, separated by spaces */
+  ScFileFilter formats[2]; /* those it saves; the names are not yet translated */
+} ScKind;
+
+/* What has no known extension is taken for a star map, whose reader says what is wrong. */
+const ScKind *sc_kind_for_file (GFile *file);
+const ScKind *sc_kind_for_document (ScDocument *document);
+
+/* Whether @file is a table of stars, which is imported rather than opened. */
+gboolean sc_is_catalogue (GFile *file);
+
+/* Asks for a file of any kind, or a catalogue. */
+void sc_kinds_choose_file (GtkWidget *parent, GFile *beside, ScChosenFunc chosen);

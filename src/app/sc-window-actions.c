@@ -1,0 +1,292 @@
+#include "app/sc-window-actions.h"
+
+#include <glib/gi18n.h>
+
+#include "app/sc-command-search.h"
+#include "app/sc-kinds.h"
+#include "app/sc-samples.h"
+#include "app/sc-save-flow.h"
+#include "app/sc-shortcuts-dialog.h"
+#include "app/sc-versions-dialog.h"
+#include "document/sc-versions.h"
+#if __has_include("star-view/import/sc-generate-dialog.c")
+#include "star-view/import/sc-generate-dialog.h"
+#endif
+#if __has_include("star-view/import/sc-import-dialog.c")
+#include "star-view/import/sc-import-dialog.h"
+#endif
+#if __has_include("star-view/sc-star-page.c")
+#include "star/edit/sc-star-document.h"
+#endif
+#if __has_include("tile-view/sc-new-map-dialog.c")
+#include "tile-view/sc-new-map-dialog.h"
+#endif
+#include "widgets/sc-alert.h"
+#include "widgets/sc-desktop.h"
+#include "widgets/sc-host.h"
+
+static ScPage *
+get_page (ScWindow *window)
+{
+  ScTab *tab = sc_window_get_tab (window);
+
+  return tab != NULL ? sc_tab_get_page (tab) : NULL;
+}
+
+static void
+activate_new (GSimpleAction *action, GVariant *parameter, gpointer window)
+{
+#if __has_include("star-view/sc-star-page.c")
+  g_autoptr (ScStarDocument) document = sc_star_document_new_empty ();
+
+  sc_host_open_document (window, SC_DOCUMENT (document));
+#endif
+}
+
+static void
+activate_new_tile_map (GSimpleAction *action, GVariant *parameter, gpointer window)
+{
+#if __has_include("tile-view/sc-new-map-dialog.c")
+  sc_new_map_dialog_present (window);
+#endif
+}
+
+static void
+activate_generate (GSimpleAction *action, GVariant *parameter, gpointer window)
+{
+#if __has_include("star-view/import/sc-generate-dialog.c")
+  sc_generate_dialog_present (window);
+#endif
+}
+
+static void
+on_catalogue_chosen (GtkWidget *window, GFile *file, gpointer data)
+{
+#if __has_include("star-view/import/sc-import-dialog.c")
+  sc_import_dialog_present (GTK_WINDOW (window), file);
+#endif
+}
+
+static void
+activate_import (GSimpleAction *action, GVariant *parameter, gpointer window)
+{
+  const ScChooser chooser = {
+    .action = GTK_FILE_CHOOSER_ACTION_OPEN,
+    .title = _ ("Import Catalogue"),
+    .filters = { { _ ("Star catalogues"), ".csv .tsv .txt" } },
+  };
+
+  sc_choose_file (window, &chooser, on_catalogue_chosen, NULL);
+}
+
+static void
+on_file_chosen (GtkWidget *window, GFile *file, gpointer data)
+{
+  sc_host_open_file (window, file);
+}
+
+static void
+activate_open (GSimpleAction *action, GVariant *parameter, gpointer window)
+{
+  ScTab *tab = sc_window_get_tab (window);
+
+  sc_kinds_choose_file (window, tab != NULL ? sc_tab_get_file (tab) : NULL, on_file_chosen);
+}
+
+static void
+activate_open_file (GSimpleAction *action, GVariant *parameter, gpointer window)
+{
+  g_autoptr (GFile) file = g_file_new_for_commandline_arg (g_variant_get_string (parameter, NULL));
+
+  sc_host_open_file (window, file);
+}
+
+static void
+activate_open_sample (GSimpleAction *action, GVariant *parameter, gpointer window)
+{
+  ScTab *tab = sc_sample_open (g_variant_get_string (parameter, NULL));
+
+  if (tab != NULL)
+    sc_window_add_tab (window, tab);
+}
+
+static void
+activate_save (GSimpleAction *action, GVariant *parameter, gpointer window)
+{
+  sc_save_flow_async (sc_window_get_tab (window), SC_SAVE_IN_PLACE, NULL, NULL);
+}
+
+static void
+activate_save_as (GSimpleAction *action, GVariant *parameter, gpointer window)
+{
+  sc_save_flow_async (sc_window_get_tab (window), SC_SAVE_AS, NULL, NULL);
+}
+
+static void
+on_revert_answered (const char *response, gpointer data)
+{
+  g_autoptr (ScTab) tab = data;
+
+  if (g_str_equal (response, "revert"))
+    sc_tab_reload (tab);
+}
+
+static void
+activate_revert (GSimpleAction *action, GVariant *parameter, gpointer window)
+{
+  ScTab *tab = sc_window_get_tab (window);
+
+  sc_ask (GTK_WIDGET (tab), "/org/starchart/Starchart/ui/app/ask-revert.ui", NULL,
+          on_revert_answered, g_object_ref (tab));
+}
+
+static void
+activate_earlier_versions (GSimpleAction *action, GVariant *parameter, gpointer window)
+{
+  sc_versions_dialog_present (sc_window_get_tab (window));
+}
+
+static void
+activate_close (GSimpleAction *action, GVariant *parameter, gpointer window)
+{
+  sc_window_close_tab (sc_window_get_tab (window));
+}
+
+static void
+activate_move_tab (GSimpleAction *action, GVariant *parameter, gpointer window)
+{
+  sc_window_move_tab_to_new_window (sc_window_get_tab (window));
+}
+
+/* In mid-drag, the drag itself is what the user means to undo. */
+static void
+activate_undo (GSimpleAction *action, GVariant *parameter, gpointer window)
+{
+  ScHistory *history = sc_document_get_history (sc_page_get_document (get_page (window)));
+  gboolean was_dragging = sc_history_is_open (history);
+
+  sc_page_cancel (get_page (window));
+  if (!was_dragging)
+    sc_history_undo (history);
+}
+
+static void
+activate_redo (GSimpleAction *action, GVariant *parameter, gpointer window)
+{
+  sc_page_cancel (get_page (window));
+  sc_history_redo (sc_document_get_history (sc_page_get_document (get_page (window))));
+}
+
+static void
+activate_next_pane (GSimpleAction *action, GVariant *parameter, gpointer window)
+{
+  sc_page_focus_next_pane (get_page (window));
+}
+
+static void
+on_system_menu_answered (const char *response, gpointer data)
+{
+  g_autoptr (ScTab) tab = data;
+
+  if (g_str_equal (response, "save"))
+    sc_save_flow_async (tab, SC_SAVE_IN_PLACE, NULL, NULL);
+  else if (g_str_equal (response, "exit"))
+    g_action_group_activate_action (G_ACTION_GROUP (g_application_get_default ()), "quit", NULL);
+}
+
+static void
+activate_system_menu (GSimpleAction *action, GVariant *parameter, gpointer window)
+{
+  ScTab *tab = sc_window_get_tab (window);
+
+  if (!sc_page_cancel (get_page (window)))
+    sc_ask (GTK_WIDGET (tab), "/org/starchart/Starchart/ui/app/system-menu.ui",
+            sc_tab_get_title (tab), on_system_menu_answered, g_object_ref (tab));
+}
+
+static void
+activate_help (GSimpleAction *action, GVariant *parameter, gpointer window)
+{
+  ScPage *page = get_page (window);
+
+  sc_show_help (window, page != NULL ? SC_PAGE_GET_CLASS (page)->help_topic : NULL);
+}
+
+static void
+activate_shortcuts (GSimpleAction *action, GVariant *parameter, gpointer window)
+{
+  sc_shortcuts_dialog_present (window, sc_window_get_menus (window));
+}
+
+static void
+activate_search_commands (GSimpleAction *action, GVariant *parameter, gpointer window)
+{
+  sc_command_search_present (window, sc_window_get_menus (window));
+}
+
+static void
+activate_fullscreen (GSimpleAction *action, GVariant *parameter, gpointer window)
+{
+  g_object_set (window, "fullscreened", !gtk_window_is_fullscreen (window), NULL);
+}
+
+void
+sc_window_actions_install (ScWindow *window)
+{
+  static const GActionEntry entries[] = {
+    { "new", activate_new },
+    { "new-tile-map", activate_new_tile_map },
+    { "generate", activate_generate },
+    { "import", activate_import },
+    { "open", activate_open },
+    { "open-file", activate_open_file, "s" },
+    { "open-sample", activate_open_sample, "s" },
+    { "save", activate_save },
+    { "save-as", activate_save_as },
+    { "revert", activate_revert },
+    { "earlier-versions", activate_earlier_versions },
+    { "close", activate_close },
+    { "move-tab", activate_move_tab },
+    { "undo", activate_undo },
+    { "redo", activate_redo },
+    { "next-pane", activate_next_pane },
+    { "fullscreen", activate_fullscreen },
+    { "system-menu", activate_system_menu },
+    { "help", activate_help },
+    { "shortcuts", activate_shortcuts },
+    { "search-commands", activate_search_commands },
+  };
+  g_autoptr (GAction) show_panes = g_settings_create_action (sc_get_settings (), "show-panes");
+
+  g_action_map_add_action_entries (G_ACTION_MAP (window), entries, G_N_ELEMENTS (entries), window);
+  g_action_map_add_action (G_ACTION_MAP (window), show_panes);
+}
+
+void
+sc_window_actions_update (ScWindow *window)
+{
+  ScTab *tab = sc_window_get_tab (window);
+  ScDocument *document = tab != NULL ? sc_tab_get_document (tab) : NULL;
+  ScHistory *history = document != NULL ? sc_document_get_history (document) : NULL;
+  GFile *file = document != NULL ? sc_document_get_file (document) : NULL;
+  const struct {
+    const char *name;
+    gboolean enabled;
+  } states[] = {
+    { "save", document != NULL },
+    { "save-as", document != NULL },
+    { "revert", file != NULL && sc_document_get_modified (document) },
+    { "earlier-versions", file != NULL && sc_versions_apply_to (file) },
+    { "close", tab != NULL },
+    { "move-tab", tab != NULL },
+    { "undo", history != NULL && sc_history_get_undo_label (history) != NULL },
+    { "redo", history != NULL && sc_history_get_redo_label (history) != NULL },
+    { "next-pane", document != NULL },
+    { "system-menu", document != NULL },
+  };
+
+  for (gsize i = 0; i < G_N_ELEMENTS (states); i++)
+    g_simple_action_set_enabled (
+      G_SIMPLE_ACTION (g_action_map_lookup_action (G_ACTION_MAP (window), states[i].name)),
+      states[i].enabled);
+}

@@ -1,0 +1,70 @@
+#include "widgets/sc-alert.h"
+
+#include "widgets/sc-dialog.h"
+
+#define MAX_PLAIN_ALERT 400
+
+typedef struct {
+  ScAnswerFunc answer;
+  gpointer data;
+} Question;
+
+static AdwMessageDialog *
+load_message (GtkWidget *parent, const char *resource_path, const char *body)
+{
+  g_autoptr (GtkBuilder) builder = gtk_builder_new_from_resource (resource_path);
+  AdwMessageDialog *dialog = ADW_MESSAGE_DIALOG (gtk_builder_get_object (builder, "dialog"));
+
+  if (body != NULL)
+    adw_message_dialog_set_body (dialog, body);
+  gtk_window_set_transient_for (GTK_WINDOW (dialog), GTK_WINDOW (gtk_widget_get_root (parent)));
+  g_object_bind_property (dialog, "heading", dialog, "title", G_BINDING_SYNC_CREATE);
+  g_signal_connect_object (parent, "unrealize", G_CALLBACK (gtk_window_close), dialog,
+                           G_CONNECT_SWAPPED);
+  return dialog;
+}
+
+void
+sc_show_alert (GtkWidget *parent, const char *heading, const char *details)
+{
+  if (strlen (details) > MAX_PLAIN_ALERT || strchr (details, '\n') != NULL)
+    {
+      ScDialog *list =
+        sc_dialog_load ("/org/starchart/Starchart/ui/widgets/details.ui", NULL, NULL, NULL);
+
+      gtk_window_set_title (GTK_WINDOW (list), heading);
+      gtk_text_buffer_set_text (sc_dialog_get_object (list, "details"), details, -1);
+      sc_dialog_present (list, parent);
+      return;
+    }
+
+  AdwMessageDialog *alert =
+    load_message (parent, "/org/starchart/Starchart/ui/widgets/alert.ui", details);
+
+  adw_message_dialog_set_heading (alert, heading);
+  gtk_window_present (GTK_WINDOW (alert));
+}
+
+static void
+on_response (AdwMessageDialog *dialog, const char *response, gpointer data)
+{
+  g_autofree Question *question = data;
+
+  g_signal_handlers_disconnect_by_data (dialog, question);
+  question->answer (response, question->data);
+}
+
+void
+sc_ask (GtkWidget *parent,
+        const char *resource_path,
+        const char *body,
+        ScAnswerFunc answer,
+        gpointer data)
+{
+  AdwMessageDialog *dialog = load_message (parent, resource_path, body);
+  Question question = { answer, data };
+
+  g_signal_connect (dialog, "response", G_CALLBACK (on_response),
+                    g_memdup2 (&question, sizeof question));
+  gtk_window_present (GTK_WINDOW (dialog));
+}

@@ -1,0 +1,300 @@
+"""Drives the real window with real pointer and key events, and reads it through AT-SPI.
+
+Importing this starts a private X server, window manager and session bus, which end with the
+process. It also serves for looking at the window:
+
+    from harness import App
+    with App("near-space.map") as app:
+        app.key("ctrl+f")
+        app.screenshot("/tmp/search.png")
+"""
+
+import atexit
+import os
+import shutil
+import subprocess
+import tempfile
+import time
+import unittest
+from collections.abc import Callable, Iterator
+from pathlib import Path
+from typing import Any, TypeVar
+
+ROOT = Path(__file__).resolve().parents[2]
+BUILD = Path(os.environ.get("STARCHART_BUILD", ROOT / "_build")).resolve()
+SAMPLES = ROOT / "data/samples"
+APP_ID = "org.starchart.Starchart"
+WINDOW_PATH = "/org/starchart/Starchart/window/1"
+TIMEOUT = 40
+
+T = TypeVar("T")
+
+
+def wait(condition: Callable[[], T], what: str = "a condition") -> T:
+    """Polls until the condition gives something true, and returns that."""
+    deadline = time.monotonic() + TIMEOUT
+    while not (result := condition()):
+        if time.monotonic() > deadline:
+            raise AssertionError(f"Gave up waiting for {what}")
+        time.sleep(0.05)
+    return result
+
+
+def _serve(*command: str) -> subprocess.Popen[str]:
+    server = subprocess.Popen(
+        ["setpriv", "--pdeathsig", "TERM", *command],
+        stdout=subprocess.PIPE,
+        stderr=subprocess.DEVNULL,
+        text=True,
+    )
+    atexit.register(server.terminate)
+    return server
+
+
+def _start_desktop() -> None:
+    runtime = tempfile.mkdtemp(prefix="starchart-desktop-")
+    atexit.register(shutil.rmtree, runtime, ignore_errors=True)
+    for name in ("WAYLAND_DISPLAY", "AT_SPI_BUS_ADDRESS", "GTK_A11Y"):
+        os.environ.pop(name, None)
+    os.environ["XDG_RUNTIME_DIR"] = runtime
+
+    screen = os.environ.get("STARCHART_SCREEN", "1400x900") + "x24"
+    xvfb = _serve("Xvfb", "-displayfd", "1", "-screen", "0", screen, "-nolisten", "tcp", "-noreset")
+    os.environ["DISPLAY"] = ":" + xvfb.stdout.readline().strip()
+    bus = _serve("dbus-daemon", "--session", "--nofork", "--print-address")
+    os.environ["DBUS_SESSION_BUS_ADDRESS"] = bus.stdout.readline().strip()
+    _serve("openbox", "--startup", "echo ready").stdout.readline()
+
+
+_start_desktop()
+
+import pyatspi  # noqa: E402 (it connects to the bus as it loads)
+from gi.repository import Gio, GLib  # noqa: E402
+
+Node = Any
+
+
+def xdotool(*args: object) -> str:
+    command = ["xdotool", *map(str, args)]
+    return subprocess.run(command, capture_output=True, text=True, timeout=TIMEOUT).stdout.strip()
+
+
+def walk(node: Node) -> Iterator[Node]:
+    """The node and all that is shown below it."""
+    try:
+        children = [child for child in node if child is not None]
+    except (GLib.Error, IndexError):
+        return
+    yield node
+    for child in children:
+        if child.getState().contains(pyatspi.STATE_VISIBLE):
+            yield from walk(child)
+
+
+class App:
+    """One run of the program. Points are relative to the active window, such as a dialog."""
+
+    def __init__(
+        self,
+        *files: object,
+        home: Path | None = None,
+        size: tuple[int, int] = (1280, 800),
+        settings: dict[str, str] | None = None,
+        env: dict[str, str] | None = None,
+    ) -> None:
+        """Settings are in GVariant's text form, such as {"style": "'dark'"}."""
+        self._owns_home = home is None
+        self.home = home or Path(tempfile.mkdtemp(prefix="starchart-home-"))
+        self._write_settings({"window-width": size[0], "window-height": size[1]} | (settings or {}))
+        self.env = {name: value for name, value in os.environ.items() if "XDG_" not in name} | {
+            "HOME": str(self.home),
+            "XDG_RUNTIME_DIR": os.environ["XDG_RUNTIME_DIR"],
+            "MESA_SHADER_CACHE_DIR": str(BUILD / "shader-cache"),
+            "GSETTINGS_BACKEND": "keyfile",
+            "GSETTINGS_SCHEMA_DIR": str(BUILD / "data"),
+            "GIO_USE_VFS": "local",
+            "G_DEBUG": "fatal-criticals",
+            "LC_ALL": "C.UTF-8",
+            "STARCHART_LOCALEDIR": str(BUILD / "po"),
+            **(env or {}),
+        }
+        self._log = tempfile.TemporaryFile("w+")
+        self._bus = Gio.bus_get_sync(Gio.BusType.SESSION)
+        self.process = subprocess.Popen(
+            ["setpriv", "--pdeathsig", "KILL", BUILD / "src/starchart", *map(str, files)],
+            cwd=self.home,
+            env=self.env,
+            stderr=self._log,
+        )
+        self.wait(self.title, "the window")
+
+    def _write_settings(self, settings: dict[str, Any]) -> None:
+        path = self.home / ".config/glib-2.0/settings/keyfile"
+        if not path.exists():
+            path.parent.mkdir(parents=True)
+            lines = (f"{key}={value}\n" for key, value in settings.items())
+            path.write_text("[org/starchart/Starchart]\n" + "".join(lines))
+            # Screenshots and clicks need not wait for animations.
+            (self.home / ".config/gtk-4.0").mkdir()
+            (self.home / ".config/gtk-4.0/settings.ini").write_text(
+                "[Settings]\ngtk-enable-animations=0\ngtk-cursor-blink=0\n"
+                "gtk-font-name=Cantarell 11\n"
+            )
+
+    def __enter__(self) -> "App":
+        return self
+
+    def __exit__(self, *error: object) -> None:
+        self.close()
+
+    def close(self) -> None:
+        """Kills the program, and fails if it had crashed or logged a warning."""
+        code, log = self.process.poll(), self.log()
+        self.process.kill()
+        self.process.wait()
+        if self._owns_home:
+            shutil.rmtree(self.home, ignore_errors=True)
+        if code not in (None, 0) or "-WARNING" in log or "runtime error" in log:
+            raise AssertionError(f"The program's exit code is {code}, and it logged:\n{log}")
+
+    def log(self) -> str:
+        self._log.seek(0)
+        return self._log.read()
+
+    def wait(self, condition: Callable[[], T], what: str = "a condition") -> T:
+        def check() -> T:
+            assert self.process.poll() is None, f"The program ended:\n{self.log()}"
+            return condition()
+
+        return wait(check, what)
+
+    def title(self) -> str:
+        """Of the active window."""
+        return xdotool("getactivewindow", "getwindowname")
+
+    def wait_for_title(self, text: str) -> None:
+        self.wait(lambda: text in self.title(), f"a window titled {text!r}")
+
+    def _call(self, method: str, signature: str, *args: object) -> Any:
+        arguments = GLib.Variant(signature, args)
+        reply = self._bus.call_sync(
+            APP_ID, WINDOW_PATH, "org.gtk.Actions", method, arguments, None, 0, TIMEOUT * 1000
+        )
+        return reply.unpack()
+
+    def action(self, name: str, parameter: str | None = None) -> None:
+        """Activates a win. action. The parameter is in GVariant's text form."""
+        parameters = [] if parameter is None else [GLib.Variant.parse(None, parameter)]
+        self._call("Activate", "(sava{sv})", name, parameters, {})
+
+    def actions(self) -> dict[str, tuple[bool, str, list[Any]]]:
+        """For each win. action: whether it is enabled, its parameter's type, and [state]."""
+        return self._call("DescribeAll", "()")[0]
+
+    def wait_for_page(self) -> None:
+        self.wait(lambda: self.actions()["save"][0], "the document to open")
+
+    def settle(self) -> None:
+        """Gives the program the time to take in the events sent so far."""
+        time.sleep(0.1)
+        try:
+            self._call("List", "()")
+        except GLib.Error:
+            pass  # The event has closed the window.
+
+    def key(self, *keys: str) -> None:
+        for key in keys:
+            xdotool("key", key)
+            self.settle()
+
+    def type(self, text: str) -> None:
+        xdotool("type", "--", text)
+        self.settle()
+
+    def move(self, x: float, y: float) -> None:
+        xdotool("getactivewindow", "mousemove", "--window", "%1", round(x), round(y))
+
+    def click(self, x: float, y: float, button: int = 1, hold: str = "", count: int = 1) -> None:
+        self.move(x, y)
+        press = ["click", "--repeat", count, "--delay", 40, button]
+        xdotool(*(["keydown", hold, *press, "keyup", hold] if hold else press))
+        self.settle()
+
+    def drag(self, *points: tuple[float, float], button: int = 1, release: bool = True) -> None:
+        self.move(*points[0])
+        xdotool("mousedown", button)
+        for point in points[1:]:
+            self.move(*point)
+            self.settle()
+        if release:
+            xdotool("mouseup", button)
+        self.settle()
+
+    def nodes(self) -> Iterator[Node]:
+        """All that is shown, the newest window first."""
+        while GLib.MainContext.default().iteration(False):
+            pass
+        for application in pyatspi.Registry.getDesktop(0):
+            if application is not None and application.get_process_id() == self.process.pid:
+                for window in reversed(list(application)):
+                    yield from walk(window)
+
+    def names(self) -> list[str]:
+        return [node.name for node in self.nodes() if node.name]
+
+    def find(self, name: str, role: str | None = None, exact: bool = True) -> Node:
+        """Waits for a node with this accessible name and role, such as "push button"."""
+
+        def look() -> list[Node]:
+            try:
+                for node in self.nodes():
+                    label = node.name.replace("_", "")
+                    if label == name if exact else name in label:
+                        if role is None or node.getRoleName() == role:
+                            return [node]
+            except GLib.Error:
+                pass  # A widget went while it was being read.
+            return []
+
+        return self.wait(look, f"{role or 'a widget'} named {name!r}")[0]
+
+    def extents(self, node: Node) -> tuple[int, int, int, int]:
+        """Its x, y, width and height in its window."""
+        box = node.queryComponent().getExtents(pyatspi.WINDOW_COORDS)
+        return box.x, box.y, box.width, box.height
+
+    def press(self, name: str, role: str | None = "push button") -> None:
+        """Clicks the middle of a widget of the active window."""
+        node = self.find(name, role)
+        self.wait(lambda: self.extents(node)[2] > 0, f"{name!r} to have a size")
+        x, y, width, height = self.extents(node)
+        self.click(x + width / 2, y + height / 2)
+
+    def choose_file(self, title: str, path: object) -> None:
+        """Answers the file chooser that has this title."""
+        self.wait_for_title(title)
+        self.key("ctrl+l", "ctrl+a")
+        self.type(str(path))
+        time.sleep(0.5)
+        self.key("shift+End", "Delete", "Return")
+        self.wait(lambda: self.title() != title, "the file chooser to close")
+
+    def screenshot(self, path: object, whole_screen: bool = False) -> None:
+        """Of the main window and what lies over it. This needs ImageMagick."""
+        self.settle()
+        time.sleep(0.5)
+        trim = [] if whole_screen else ["-trim", "+repage"]
+        subprocess.run(["import", "-window", "root", *trim, str(path)], check=True)
+
+
+class GuiTest(unittest.TestCase):
+    """Each test has a new, empty self.folder, which is the program's home and working folder."""
+
+    def setUp(self) -> None:
+        self.folder = Path(tempfile.mkdtemp(prefix="starchart-"))
+        self.addCleanup(shutil.rmtree, self.folder, ignore_errors=True)
+
+    def start(self, *files: object, **options: Any) -> App:
+        app = App(*files, home=self.folder, **options)
+        self.addCleanup(app.close)
+        return app
