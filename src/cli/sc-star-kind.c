@@ -5,7 +5,7 @@
 #include "base/sc-error.h"
 #include "cli/sc-cli-kind.h"
 #include "cli/sc-star-cli.h"
-#include "star/io/sc-campaign-hook.h"
+#include "star/campaign/sc-campaign.h"
 
 #if __has_include("cli/sc-star-render.h")
 #include "cli/sc-star-render.h"

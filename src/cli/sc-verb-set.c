@@ -1,7 +1,7 @@
 #include <glib/gi18n.h>
 
 #include "cli/sc-star-cli.h"
-#include "star/io/sc-campaign-hook.h"
+#include "star/campaign/sc-campaign.h"
 
 static struct {
   char *race;

@@ -2,14 +2,29 @@
 
 #include "cli/sc-verb.h"
 
+extern const ScVerb sc_verb_ally;
+extern const ScVerb sc_verb_battle_list;
+extern const ScVerb sc_verb_build;
 extern const ScVerb sc_verb_check;
+extern const ScVerb sc_verb_classes;
 extern const ScVerb sc_verb_convert;
+extern const ScVerb sc_verb_credit;
 extern const ScVerb sc_verb_distance;
+extern const ScVerb sc_verb_fleet_add;
+extern const ScVerb sc_verb_fleet_list;
+extern const ScVerb sc_verb_fleet_order;
+extern const ScVerb sc_verb_fleet_reach;
 extern const ScVerb sc_verb_info;
+extern const ScVerb sc_verb_ledger;
 extern const ScVerb sc_verb_list;
 extern const ScVerb sc_verb_nearest;
+extern const ScVerb sc_verb_orders;
 extern const ScVerb sc_verb_render;
+extern const ScVerb sc_verb_repair;
+extern const ScVerb sc_verb_rewind;
+extern const ScVerb sc_verb_rules;
 extern const ScVerb sc_verb_set;
+extern const ScVerb sc_verb_turn;
 
 /* Ends in NULL. */
 extern const ScVerb *const sc_verbs[];

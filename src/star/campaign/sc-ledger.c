@@ -39,6 +39,16 @@ sc_ledger_entry_dup_reason (const ScLedgerEntry *self)
     }
 }
 
+const char *
+sc_ledger_entry_get_account (const ScLedgerEntry *self, const ScStarMap *map)
+{
+  const ScSystem *system = sc_star_map_get_system (map, self->system);
+
+  if (system != NULL)
+    return system->name;
+  return self->system == SC_NO_SYSTEM ? _ ("Treasury") : _ ("A deleted system");
+}
+
 GArray *
 sc_ledger_list (const ScCampaign *campaign, ScRaceSet races)
 {
@@ -70,7 +80,6 @@ sc_ledger_export_csv (const ScCampaign *campaign, const ScStarMap *map, ScRaceSe
   for (guint i = 0; i < entries->len; i++)
     {
       const ScLedgerEntry *entry = &g_array_index (entries, ScLedgerEntry, i);
-      const ScSystem *system = sc_star_map_get_system (map, entry->system);
       g_autofree char *race = sc_star_map_dup_race_label (map, entry->race);
       g_autofree char *reason = sc_ledger_entry_dup_reason (entry);
 
@@ -78,7 +87,7 @@ sc_ledger_export_csv (const ScCampaign *campaign, const ScStarMap *map, ScRaceSe
       g_string_append_printf (csv, "%u,", entry->turn);
       sc_text_append_csv_cell (csv, race);
       g_string_append_c (csv, ',');
-      sc_text_append_csv_cell (csv, system != NULL ? system->name : "");
+      sc_text_append_csv_cell (csv, sc_ledger_entry_get_account (entry, map));
       g_string_append_printf (csv, ",%" G_GINT64_FORMAT ",", entry->amount);
       sc_text_append_csv_cell (csv, reason);
       g_string_append_printf (csv, ",%" G_GINT64_FORMAT "\r\n", balances[entry->race]);

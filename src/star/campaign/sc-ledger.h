@@ -36,6 +36,9 @@ typedef struct {
 /* "Income", "Built Victory", or the words of a manual entry. */
 char *sc_ledger_entry_dup_reason (const ScLedgerEntry *self);
 
+/* The name of its system, or "Treasury". */
+const char *sc_ledger_entry_get_account (const ScLedgerEntry *self, const ScStarMap *map);
+
 /* The entries of @races since the campaign began, oldest first. */
 GArray *sc_ledger_list (const ScCampaign *campaign, ScRaceSet races);
 

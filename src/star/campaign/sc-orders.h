@@ -7,7 +7,7 @@
 
 G_BEGIN_DECLS
 
-#define SC_MAX_ORDERS 20000
+#define SC_MAX_ORDERS 10000
 #define SC_MAX_ORDER_TEXT_SIZE ((gsize) 1024 * 1024)
 
 typedef enum {

@@ -1,8 +1,8 @@
 #include "star/edit/sc-star-document.h"
 
 #include "document/sc-file.h"
+#include "star/campaign/sc-campaign.h"
 #include "star/edit/sc-star-snapshot.h"
-#include "star/io/sc-campaign-hook.h"
 #include "star/io/sc-map-source.h"
 #include "star/model/sc-star-map-private.h"
 

@@ -4,7 +4,7 @@
 
 #include "base/sc-error.h"
 #include "document/sc-file.h"
-#include "star/io/sc-campaign-hook.h"
+#include "star/campaign/sc-campaign.h"
 #include "star/io/sc-map-reader.h"
 #include "star/io/sc-map-writer.h"
 #include "star/io/sc-star-csv.h"

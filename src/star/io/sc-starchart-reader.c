@@ -1,7 +1,7 @@
 #include <glib/gi18n.h>
 
 #include "base/sc-error.h"
-#include "star/io/sc-campaign-hook.h"
+#include "star/io/sc-campaign-xml.h"
 #include "star/io/sc-starchart-parts.h"
 #include "star/io/sc-starchart.h"
 

@@ -1,6 +1,6 @@
 #include "base/sc-parallel.h"
 #include "base/sc-progress.h"
-#include "star/io/sc-campaign-hook.h"
+#include "star/io/sc-campaign-xml.h"
 #include "star/io/sc-starchart-parts.h"
 #include "star/io/sc-starchart.h"
 

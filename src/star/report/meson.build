@@ -4,7 +4,9 @@ sources = files(
   'chart/sc-chart-grid.c',
   'chart/sc-chart-plot.c',
   'chart/sc-chart-sheet.c',
+  'sc-campaign-overlay.c',
   'sc-distance-table.c',
+  'sc-fleet-words.c',
   'sc-star-chart.c',
   'sc-travel-overlays.c',
 )

@@ -1,0 +1,222 @@
+#include "cli/sc-campaign-cli.h"
+
+#include <glib/gi18n.h>
+
+#include "base/sc-error.h"
+#include "star/campaign/sc-economy.h"
+#include "star/campaign/sc-log.h"
+#include "star/campaign/sc-movement.h"
+#include "star/campaign/sc-ship-class.h"
+#include "star/report/sc-fleet-words.h"
+
+ScStarFile *
+sc_campaign_cli_load (ScCall *call, GError **error)
+{
+  g_autoptr (GFile) named = sc_call_get_file (call, 0);
+
+  if (sc_star_format_for_file (named) != SC_STAR_FORMAT_STARCHART)
+    {
+      sc_fail (error, SC_ERROR_REFUSED,
+               _ ("%s: a campaign needs a .starchart file. Make one with “starchart-cli convert”."),
+               call->args[0]);
+      return NULL;
+    }
+
+  ScStarFile *file = sc_star_cli_load (call, error);
+
+  if (file != NULL && file->campaign == NULL)
+    file->campaign = sc_campaign_start (file->map);
+  return file;
+}
+
+gboolean
+sc_campaign_cli_get_system (
+  const ScCall *call, const ScStarFile *file, guint index, ScSystemId *system, GError **error)
+{
+  *system = sc_star_map_resolve_system (file->map, call->args[index], error);
+  return *system != SC_NO_SYSTEM;
+}
+
+gboolean
+sc_campaign_cli_parse_ship (
+  const ScCampaign *campaign, guint race, const char *text, ScShip *ship, GError **error)
+{
+  const char *colon = strrchr (text, ':');
+  const ScShipClass *ship_class = colon ? sc_ship_class_find (campaign, race, colon + 1) : NULL;
+  g_autofree char *priced =
+    ship_class ? g_strdup_printf ("%.*s:%u", (int) (colon - text), text, ship_class->points) : NULL;
+  g_autoptr (GError) problem = NULL;
+
+  if (!sc_ship_parse (campaign, priced != NULL ? priced : text, ship, &problem))
+    return sc_call_misuse (error, "%s", problem->message);
+  if (ship_class != NULL)
+    ship->class_name = ship_class->name;
+  return TRUE;
+}
+
+const char *
+sc_campaign_cli_get_system_name (const ScStarMap *map, ScSystemId id)
+{
+  const ScSystem *system = sc_star_map_get_system (map, id);
+
+  return system != NULL ? system->name : NULL;
+}
+
+static void
+add_ships (JsonBuilder *json, const ScFleet *fleet)
+{
+  json_builder_begin_array (json_builder_set_member_name (json, "ship_list"));
+  for (guint i = 0; i < fleet->ships->len; i++)
+    {
+      const ScShip *ship = &g_array_index (fleet->ships, ScShip, i);
+
+      json_builder_begin_object (json);
+      sc_json_add_int (json, "id", ship->id);
+      sc_json_add_string (json, "name", ship->name);
+      sc_json_add_string (json, "class", ship->class_name);
+      sc_json_add_int (json, "points", ship->points);
+      sc_json_add_int (json, "damage", ship->damage);
+      json_builder_end_object (json);
+    }
+  json_builder_end_array (json);
+}
+
+static void
+add_fleet (JsonBuilder *json, const ScStarFile *file, const ScFleet *fleet, const ScCourse *course)
+{
+  ScSystemId destination = sc_fleet_get_destination (fleet);
+
+  json_builder_begin_object (json);
+  sc_json_add_string (json, "name", fleet->name);
+  sc_json_add_int (json, "race", fleet->race);
+  sc_json_add_string (json, "at", sc_campaign_cli_get_system_name (file->map, fleet->at));
+  sc_json_add_string (json, "destination",
+                      sc_campaign_cli_get_system_name (file->map, destination));
+  if (course != NULL)
+    sc_json_add_int (json, "turns_left", course->turns);
+  else
+    sc_json_add_string (json, "turns_left", NULL);
+  sc_json_add_double (json, "x", fleet->position.x);
+  sc_json_add_double (json, "y", fleet->position.y);
+  sc_json_add_double (json, "z", fleet->position.z);
+  sc_json_add_int (json, "ships", sc_fleet_get_n_ships (fleet));
+  sc_json_add_int (json, "id", fleet->id);
+  sc_json_add_int (json, "points", sc_fleet_get_points (fleet));
+  json_builder_begin_array (json_builder_set_member_name (json, "waypoints"));
+  for (guint i = 0; i < fleet->waypoints->len; i++)
+    json_builder_add_string_value (
+      json,
+      sc_campaign_cli_get_system_name (file->map, g_array_index (fleet->waypoints, ScSystemId, i)));
+  json_builder_end_array (json);
+  add_ships (json, fleet);
+  json_builder_end_object (json);
+}
+
+static void
+print_fleet (ScCall *call, const ScStarFile *file, ScRouter *router, const ScFleet *fleet)
+{
+  g_autoptr (ScCourse) course = sc_fleet_plot_course (fleet, file->campaign, router);
+
+  if (call->json != NULL)
+    {
+      add_fleet (call->json, file, fleet, course);
+      return;
+    }
+
+  g_autofree char *race = sc_star_map_dup_race_label (file->map, fleet->race);
+  g_autofree char *size = sc_fleet_describe_size (fleet);
+  g_autofree char *place = sc_fleet_describe_place (fleet, file->map);
+  g_autofree char *orders = sc_fleet_describe_orders (fleet, course, file->map);
+
+  g_print ("%s (%s) · %s · %s", fleet->name, race, size, place);
+  if (file->campaign->player == 0 || file->campaign->player == fleet->race)
+    g_print (" · %s", orders);
+  g_print ("\n");
+}
+
+void
+sc_campaign_cli_print_fleets (ScCall *call, const ScStarFile *file, const GPtrArray *fleets)
+{
+  g_autoptr (ScRouter) router = sc_router_new (file->map);
+
+  if (call->json != NULL)
+    json_builder_begin_array (call->json);
+  else if (fleets->len == 0)
+    g_print ("%s\n", _ ("No fleets."));
+  for (guint i = 0; i < fleets->len; i++)
+    print_fleet (call, file, router, fleets->pdata[i]);
+  if (call->json != NULL)
+    json_builder_end_array (call->json);
+}
+
+void
+sc_campaign_cli_print_fleet (ScCall *call, const ScStarFile *file, const ScFleet *fleet)
+{
+  g_autoptr (ScRouter) router = sc_router_new (file->map);
+
+  print_fleet (call, file, router, fleet);
+}
+
+static void
+add_log (JsonBuilder *json, const ScStarFile *file, guint first)
+{
+  const ScCampaign *campaign = file->campaign;
+
+  json_builder_begin_object (json);
+  sc_json_add_int (json, "turn", campaign->turn);
+  sc_json_add_int (json, "battles", campaign->battles->len);
+  json_builder_begin_array (json_builder_set_member_name (json, "log"));
+  for (guint i = first; i < campaign->log->len; i++)
+    {
+      const ScLogLine *line = &g_array_index (campaign->log, ScLogLine, i);
+
+      json_builder_begin_object (json);
+      sc_json_add_int (json, "turn", line->turn);
+      sc_json_add_string (json, "system",
+                          sc_campaign_cli_get_system_name (file->map, line->system));
+      sc_json_add_string (json, "text", line->text);
+      json_builder_end_object (json);
+    }
+  json_builder_end_array (json);
+  json_builder_end_object (json);
+}
+
+void
+sc_campaign_cli_print_log (ScCall *call, const ScStarFile *file, guint first)
+{
+  const ScCampaign *campaign = file->campaign;
+
+  if (call->json != NULL)
+    {
+      add_log (call->json, file, first);
+      return;
+    }
+
+  for (guint i = first; i < campaign->log->len; i++)
+    g_print ("%s\n", g_array_index (campaign->log, ScLogLine, i).text);
+  if (campaign->waiting)
+    g_print (ngettext ("Turn %u is waiting for %u battle.", "Turn %u is waiting for %u battles.",
+                       campaign->battles->len),
+             campaign->turn, campaign->battles->len);
+  else
+    g_print (_ ("It is now turn %u."), campaign->turn);
+  g_print ("\n");
+}
+
+void
+sc_campaign_cli_print_funds (ScCall *call, const ScStarFile *file, ScSystemId system)
+{
+  const char *name = sc_campaign_cli_get_system_name (file->map, system);
+  gint64 funds = sc_economy_get_funds (file->campaign, file->map, system);
+
+  if (call->json != NULL)
+    {
+      json_builder_begin_object (call->json);
+      sc_json_add_string (call->json, "system", name);
+      sc_json_add_int (call->json, "funds", funds);
+      json_builder_end_object (call->json);
+      return;
+    }
+  g_print (_ ("%s now has %s to spend."), name, SC_AMOUNT_TEXT (funds));
+  g_print ("\n");
+}
