@@ -13,6 +13,14 @@
       <default>true</default>
       <summary>Show the tile palettes in the side pane</summary>
     </key>
+    <key name="show-coordinates" type="b">
+      <default>false</default>
+      <summary>Show cell coordinates along the edges of tile maps</summary>
+    </key>
+    <key name="show-minimap" type="b">
+      <default>true</default>
+      <summary>Show a minimap while part of a tile map is out of view</summary>
+    </key>
     <key name="style" type="s">
       <choices>
         <choice value="system"/>

@@ -1,6 +1,8 @@
 python = find_program('/usr/bin/python3', 'python3')
 
 test_env = environment({
+  'LSAN_OPTIONS': 'print_suppressions=0:suppressions=' + meson.current_source_dir() / 'lsan.supp',
+  'UBSAN_OPTIONS': 'halt_on_error=1:print_stacktrace=1',
   'G_DEBUG': 'fatal-warnings',
   'G_SLICE': 'always-malloc',
   'G_TEST_SRCDIR': meson.current_source_dir(),
@@ -12,6 +14,7 @@ test_env = environment({
   'PYTHONDONTWRITEBYTECODE': '1',
   'STARCHART_BUILD': meson.project_build_root(),
 })
+tap = {'env': test_env, 'protocol': 'tap', 'timeout': 180}
 
 core_dep = [libs['cli'], libs['star/tools']]
 
@@ -25,12 +28,15 @@ support_dep = declare_dependency(
 )
 
 core_tests = [
+  'base/test-base',
+  'document/test-document',
+  'document/test-file',
   'output/test-output',
   'star/model/test-route',
 ]
 foreach name : core_tests
   program = executable(name.replace('/', '-'), name + '.c', dependencies: support_dep)
-  test(name, program, env: test_env, protocol: 'tap', suite: 'core', timeout: 180)
+  test(name, program, suite: 'core', kwargs: tap)
 endforeach
 
 # Tests of the floors that see GTK.
@@ -38,15 +44,20 @@ gtk_tests = [
 ]
 foreach name : gtk_tests
   program = executable(name.replace('/', '-'), name + '.c', dependencies: [support_dep, libs['app']])
-  test(name, program, env: test_env, protocol: 'tap', suite: 'gtk', timeout: 180)
+  test(name, program, suite: 'gtk', kwargs: tap)
 endforeach
 
 # Without libFuzzer, each target is a test that replays its cases.
 fuzz_targets = [
 ]
 foreach name : fuzz_targets
-  program = executable('fuzz-' + name, 'fuzz/fuzz-@0@.c'.format(name), 'fuzz/replay.c', dependencies: support_dep)
-  test('fuzz/' + name, program, args: name, env: test_env, protocol: 'tap', suite: 'core', timeout: 180)
+  source = 'fuzz/fuzz-@0@.c'.format(name)
+  if get_option('libfuzzer')
+    executable('fuzz-' + name, source, dependencies: support_dep, link_args: '-fsanitize=fuzzer')
+  else
+    program = executable('fuzz-' + name, source, 'fuzz/replay.c', dependencies: support_dep)
+    test('fuzz/' + name, program, args: name, suite: 'core', kwargs: tap)
+  endif
 endforeach
 
 bench_programs = [
@@ -56,6 +67,7 @@ foreach name : bench_programs
 endforeach
 
 script_tests = [
+  'project/test_project',
 ]
 foreach name : script_tests
   test(name, python, args: files(name + '.py'), env: test_env, suite: name.split('/')[0], timeout: 400)

@@ -101,7 +101,8 @@ sc_commands_set_page (ScCommands *self, ScPage *page)
     return;
 
   /* Without their menu items, the actions come and go unwatched. */
-  gtk_popover_menu_bar_set_menu_model (self->menu_bar, NULL);
+  g_autoptr (GMenu) empty = g_menu_new ();
+  gtk_popover_menu_bar_set_menu_model (self->menu_bar, G_MENU_MODEL (empty));
   release_page (self);
 
   if (page != NULL)

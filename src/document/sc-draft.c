@@ -49,7 +49,7 @@ static void schedule (ScDraft *self);
 static GFile *
 get_drafts_folder (void)
 {
-  return g_file_new_build_filename (g_get_user_state_dir (), "starchart", "drafts", NULL);
+  return g_file_new_build_filename (g_get_user_data_dir (), "starchart", "drafts", NULL);
 }
 
 static gboolean

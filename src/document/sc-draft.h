@@ -3,7 +3,7 @@
 #include "document/sc-document.h"
 
 /* A private copy of a document's unsaved work, which outlives a crash. Each is a folder in the
- * user's state folder, locked by the process that keeps it. */
+ * user's data folder, locked by the process that keeps it. */
 #define SC_TYPE_DRAFT (sc_draft_get_type ())
 G_DECLARE_FINAL_TYPE (ScDraft, sc_draft, SC, DRAFT, GObject)
 

@@ -109,6 +109,7 @@ class App:
         self.env = {name: value for name, value in os.environ.items() if "XDG_" not in name} | {
             "HOME": str(self.home),
             "XDG_RUNTIME_DIR": os.environ["XDG_RUNTIME_DIR"],
+            "XDG_DATA_DIRS": os.environ.get("STARCHART_DATA_DIRS", "/usr/local/share") + ":/usr/share",
             "MESA_SHADER_CACHE_DIR": str(BUILD / "shader-cache"),
             "GSETTINGS_BACKEND": "keyfile",
             "GSETTINGS_SCHEMA_DIR": str(BUILD / "data"),

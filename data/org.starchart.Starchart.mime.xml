@@ -1,0 +1,35 @@
+<?xml version="1.0" encoding="UTF-8"?>
+<mime-info xmlns="http://www.freedesktop.org/standards/shared-mime-info">
+  <mime-type type="application/x-starchart">
+    <comment>Starchart campaign</comment>
+    <comment xml:lang="de">Starchart-Kampagne</comment>
+    <comment xml:lang="fr">campagne Starchart</comment>
+    <sub-class-of type="application/xml"/>
+    <icon name="org.starchart.Starchart"/>
+    <glob pattern="*.starchart"/>
+  </mime-type>
+  <mime-type type="application/x-tiled-tmx">
+    <comment>Tiled map</comment>
+    <comment xml:lang="de">Tiled-Karte</comment>
+    <comment xml:lang="fr">carte Tiled</comment>
+    <sub-class-of type="application/xml"/>
+    <glob pattern="*.tmx"/>
+  </mime-type>
+  <!-- Many programs write files named *.map, so there is no glob. A star map starts with its
+       options digit, and its first race is by custom "None". -->
+  <mime-type type="application/x-3d-star-map">
+    <comment>3D star map</comment>
+    <comment xml:lang="de">3D-Sternkarte</comment>
+    <comment xml:lang="fr">carte stellaire 3D</comment>
+    <sub-class-of type="text/plain"/>
+    <icon name="org.starchart.Starchart"/>
+    <magic priority="50">
+      <match type="string" offset="0" value="0" mask="0xfe">
+        <match type="string" offset="4:160" value="\nNone"/>
+      </match>
+      <match type="string" offset="0" value="\xef\xbb\xbf0" mask="0xfffffffe">
+        <match type="string" offset="7:160" value="\nNone"/>
+      </match>
+    </magic>
+  </mime-type>
+</mime-info>

@@ -1,0 +1,107 @@
+"""Checks of the tree as a whole: floors, translations, help, icons and desktop files."""
+
+import os
+import re
+import shutil
+import subprocess
+import tempfile
+import unittest
+from pathlib import Path
+
+ROOT = Path(__file__).resolve().parents[2]
+BUILD = Path(os.environ["STARCHART_BUILD"])
+APP_ID = "org.starchart.Starchart"
+
+
+def run(*command, **options):
+    result = subprocess.run(command, capture_output=True, text=True, **options)
+    assert result.returncode == 0, f"{command}:\n{result.stdout}{result.stderr}"
+    return result.stdout + result.stderr
+
+
+def files(*patterns):
+    return sorted(path for pattern in patterns for path in ROOT.glob(pattern))
+
+
+def usable_from(folder):
+    """The folder, all that its meson.build lists, and all that those may use."""
+    uses = re.findall(r"libs\['(.+?)'\]|(gtk_dep)", (ROOT / "src" / folder / "meson.build").read_text())
+    return {folder}.union(*(usable_from(library) if library else {"gtk"} for library, _ in uses))
+
+
+class Floors(unittest.TestCase):
+    def test_includes_keep_to_what_a_folder_may_use(self):
+        folders = [str(path.parent.relative_to(ROOT / "src")) for path in files("src/*/**/meson.build")]
+        for folder in folders:
+            allowed = tuple(name + "/" for name in usable_from(folder)) + ("config.h",)
+            for path in files(f"src/{folder}/**/*.[ch]"):
+                for include in re.findall(r'#include "(.+)"', path.read_text()):
+                    self.assertTrue(include.startswith(allowed), f"{path} includes {include}")
+
+    def test_floors_stay_apart(self):
+        self.assertNotIn("gtk", usable_from("cli"))
+        self.assertNotIn("tile/model", usable_from("star/report") | usable_from("star/tools"))
+        self.assertNotIn("star/model", usable_from("tile-view"))
+
+
+class Translations(unittest.TestCase):
+    def test_potfiles_lists_every_file_with_strings(self):
+        marked = re.compile(r'\b(N?C?_|ngettext) ?\(|translatable="')
+        listed = (ROOT / "po/POTFILES").read_text().split()
+        for path in files("src/**/*.[ch]", "ui/**/*.ui"):
+            if marked.search(path.read_text()):
+                self.assertIn(str(path.relative_to(ROOT)), listed)
+        for name in listed:
+            self.assertTrue((ROOT / name).exists(), name)
+
+
+class Help(unittest.TestCase):
+    def test_pages_are_valid_and_linked(self):
+        for check in ("validate", "links", "ids", "orphans"):
+            self.assertEqual(run("yelp-check", check, *files("help/C/*.page")), "")
+
+    def test_every_topic_that_is_named_exists(self):
+        named = re.compile(r'help[-_]topic(?:">| = ")([\w-]+)')
+        for path in files("src/**/*.c", "ui/**/*.ui"):
+            for topic in named.findall(path.read_text()):
+                self.assertTrue((ROOT / f"help/C/{topic}.page").exists(), f"{path}: {topic}")
+
+
+class Desktop(unittest.TestCase):
+    def test_our_icons_exist(self):
+        for path in files("src/**/*.c", "ui/**/*.ui"):
+            for icon in re.findall(r"sc-[a-z0-9-]+-symbolic", path.read_text()):
+                self.assertTrue((ROOT / f"data/icons/actions/{icon}.svg").exists(), icon)
+
+    def test_desktop_file(self):
+        self.assertEqual(run("desktop-file-validate", BUILD / f"data/{APP_ID}.desktop"), "")
+
+    def test_metainfo(self):
+        # The project has no home page to name, which is all that the validator may remark on.
+        command = ["appstreamcli", "validate", "--no-net", BUILD / f"data/{APP_ID}.metainfo.xml"]
+        report = subprocess.run(command, capture_output=True, text=True).stdout
+        self.assertRegex(report, "Validation")
+        self.assertLessEqual(set(re.findall(r"(?m)^[EW]: \S+ (\S+)", report)), {"url-homepage-missing"})
+
+    def test_mime_types(self):
+        sample = (ROOT / "data/samples/near-space.map").read_bytes()
+        cases = {
+            "stars.map": (sample, "application/x-3d-star-map"),
+            "notepad.MAP": (b"\xef\xbb\xbf0" + sample[1:], "application/x-3d-star-map"),
+            "linker.map": (b"Memory Configuration\n\nName Origin Length\nNone\n", "text/plain"),
+            "a.starchart": (b"<?xml version='1.0'?><starchart/>", "application/x-starchart"),
+            "a.tmx": (b"<?xml version='1.0'?><map/>", "application/x-tiled-tmx"),
+        }
+        with tempfile.TemporaryDirectory() as folder:
+            os.makedirs(f"{folder}/mime/packages")
+            shutil.copy(ROOT / f"data/{APP_ID}.mime.xml", f"{folder}/mime/packages")
+            environment = os.environ | {"XDG_DATA_DIRS": folder, "XDG_DATA_HOME": folder}
+            run("update-mime-database", f"{folder}/mime", env=environment)
+            for name, (contents, expected) in cases.items():
+                Path(folder, name).write_bytes(contents)
+                info = run("gio", "info", "-a", "standard::content-type", f"{folder}/{name}", env=environment)
+                self.assertIn(f"content-type: {expected}\n", info)
+
+
+if __name__ == "__main__":
+    unittest.main()
