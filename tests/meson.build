@@ -41,6 +41,7 @@ endforeach
 
 # Tests of the floors that see GTK.
 gtk_tests = [
+  'tile-view/test-viewport',
 ]
 foreach name : gtk_tests
   program = executable(name.replace('/', '-'), name + '.c', dependencies: [support_dep, libs['app']])

@@ -22,6 +22,21 @@
     <file>tile-panels/property-editor.ui</file>
     <file>tile-panels/style.css</file>
     <file>tile-panels/text-dialog.ui</file>
+    <file>tile-view/add-tileset.ui</file>
+    <file>tile-view/map-properties.ui</file>
+    <file>tile-view/menus.ui</file>
+    <file>tile-view/new-map.ui</file>
+    <file>tile-view/object-palette.ui</file>
+    <file>tile-view/palettes-dock.ui</file>
+    <file>tile-view/palettes-popover.ui</file>
+    <file>tile-view/replace-tile.ui</file>
+    <file>tile-view/resize-map.ui</file>
+    <file>tile-view/style.css</file>
+    <file>tile-view/terrain-palette.ui</file>
+    <file>tile-view/tile-browser.ui</file>
+    <file>tile-view/tool-palette.ui</file>
+    <file>tile-view/unit-palette.ui</file>
+    <file>tile-view/view.ui</file>
     <file>widgets/alert.ui</file>
     <file>widgets/ask-replace.ui</file>
     <file>widgets/details.ui</file>
@@ -30,15 +45,45 @@
     <file>widgets/style.css</file>
   </gresource>
   <gresource prefix="/org/starchart/Starchart/icons/scalable/actions">
+    <file alias="sc-dock-symbolic.svg">icons/actions/sc-dock-symbolic.svg</file>
     <file alias="sc-file-import-symbolic.svg">icons/actions/sc-file-import-symbolic.svg</file>
     <file alias="sc-file-new-symbolic.svg">icons/actions/sc-file-new-symbolic.svg</file>
     <file alias="sc-file-open-symbolic.svg">icons/actions/sc-file-open-symbolic.svg</file>
     <file alias="sc-file-save-symbolic.svg">icons/actions/sc-file-save-symbolic.svg</file>
+    <file alias="sc-flip-horizontal-symbolic.svg">icons/actions/sc-flip-horizontal-symbolic.svg</file>
+    <file alias="sc-flip-vertical-symbolic.svg">icons/actions/sc-flip-vertical-symbolic.svg</file>
+    <file alias="sc-game-view-symbolic.svg">icons/actions/sc-game-view-symbolic.svg</file>
     <file alias="sc-history-redo-symbolic.svg">icons/actions/sc-history-redo-symbolic.svg</file>
     <file alias="sc-history-undo-symbolic.svg">icons/actions/sc-history-undo-symbolic.svg</file>
     <file alias="sc-kind-galaxy-symbolic.svg">icons/actions/sc-kind-galaxy-symbolic.svg</file>
     <file alias="sc-kind-stars-symbolic.svg">icons/actions/sc-kind-stars-symbolic.svg</file>
     <file alias="sc-kind-tiles-symbolic.svg">icons/actions/sc-kind-tiles-symbolic.svg</file>
+    <file alias="sc-more-symbolic.svg">icons/actions/sc-more-symbolic.svg</file>
+    <file alias="sc-palettes-symbolic.svg">icons/actions/sc-palettes-symbolic.svg</file>
+    <file alias="sc-random-symbolic.svg">icons/actions/sc-random-symbolic.svg</file>
+    <file alias="sc-rotate-symbolic.svg">icons/actions/sc-rotate-symbolic.svg</file>
+    <file alias="sc-snap-symbolic.svg">icons/actions/sc-snap-symbolic.svg</file>
+    <file alias="sc-tile-grid-symbolic.svg">icons/actions/sc-tile-grid-symbolic.svg</file>
+    <file alias="sc-tool-brush-symbolic.svg">icons/actions/sc-tool-brush-symbolic.svg</file>
+    <file alias="sc-tool-draw-ellipse-symbolic.svg">icons/actions/sc-tool-draw-ellipse-symbolic.svg</file>
+    <file alias="sc-tool-draw-point-symbolic.svg">icons/actions/sc-tool-draw-point-symbolic.svg</file>
+    <file alias="sc-tool-draw-polygon-symbolic.svg">icons/actions/sc-tool-draw-polygon-symbolic.svg</file>
+    <file alias="sc-tool-draw-polyline-symbolic.svg">icons/actions/sc-tool-draw-polyline-symbolic.svg</file>
+    <file alias="sc-tool-draw-rectangle-symbolic.svg">icons/actions/sc-tool-draw-rectangle-symbolic.svg</file>
+    <file alias="sc-tool-draw-text-symbolic.svg">icons/actions/sc-tool-draw-text-symbolic.svg</file>
+    <file alias="sc-tool-draw-tile-symbolic.svg">icons/actions/sc-tool-draw-tile-symbolic.svg</file>
+    <file alias="sc-tool-ellipse-symbolic.svg">icons/actions/sc-tool-ellipse-symbolic.svg</file>
+    <file alias="sc-tool-eraser-symbolic.svg">icons/actions/sc-tool-eraser-symbolic.svg</file>
+    <file alias="sc-tool-fill-symbolic.svg">icons/actions/sc-tool-fill-symbolic.svg</file>
+    <file alias="sc-tool-marquee-symbolic.svg">icons/actions/sc-tool-marquee-symbolic.svg</file>
+    <file alias="sc-tool-object-symbolic.svg">icons/actions/sc-tool-object-symbolic.svg</file>
+    <file alias="sc-tool-rectangle-symbolic.svg">icons/actions/sc-tool-rectangle-symbolic.svg</file>
+    <file alias="sc-tool-ruler-symbolic.svg">icons/actions/sc-tool-ruler-symbolic.svg</file>
+    <file alias="sc-tool-same-tile-symbolic.svg">icons/actions/sc-tool-same-tile-symbolic.svg</file>
+    <file alias="sc-tool-select-symbolic.svg">icons/actions/sc-tool-select-symbolic.svg</file>
+    <file alias="sc-tool-terrain-symbolic.svg">icons/actions/sc-tool-terrain-symbolic.svg</file>
+    <file alias="sc-tool-unit-symbolic.svg">icons/actions/sc-tool-unit-symbolic.svg</file>
+    <file alias="sc-tool-wand-symbolic.svg">icons/actions/sc-tool-wand-symbolic.svg</file>
   </gresource>
   <gresource prefix="/org/starchart/Starchart/icons/scalable/apps">
     <file alias="org.starchart.Starchart-symbolic.svg">icons/apps/org.starchart.Starchart-symbolic.svg</file>

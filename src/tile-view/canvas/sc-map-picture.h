@@ -1,0 +1,34 @@
+/* All that lies still on a map while the view moves over it: the ground, the layers, the grid and
+ * the selected cells. It is kept in chunks, and follows the document by itself. */
+
+#pragma once
+
+#include "tile-view/canvas/sc-viewport.h"
+#include "tile/edit/sc-tile-editor.h"
+
+#include <gtk/gtk.h>
+
+#define SC_SELECTION_COLOR 0xff62a0eau
+
+typedef struct {
+  gboolean grid, numbers, selection;
+  gboolean objects;     /* other than units */
+  gboolean for_players; /* without referee-only layers, on black */
+  gboolean dim;         /* the layers other than the current one */
+  gboolean moving;      /* with animation and parallax */
+} ScMapLook;
+
+typedef struct _ScMapPicture ScMapPicture;
+
+/* It has @widget redrawn when it has something new to show, at most @delay milliseconds late. */
+ScMapPicture *sc_map_picture_new (GtkWidget *widget, ScTileEditor *editor, guint delay);
+void sc_map_picture_free (ScMapPicture *self);
+
+void sc_map_picture_set_look (ScMapPicture *self, const ScMapLook *look);
+
+/* Covers the whole of @viewport, and may reach past its edges. */
+void
+sc_map_picture_snapshot (ScMapPicture *self, GtkSnapshot *snapshot, const ScViewport *viewport);
+
+/* How far parallax moves what the current layer holds, in map pixels. */
+ScPoint sc_map_picture_get_parallax_shift (ScMapPicture *self, const ScViewport *viewport);

@@ -1,0 +1,101 @@
+#include "tile-view/canvas/sc-raster.h"
+
+#include <math.h>
+
+#define RIM_COLOR 0x99000000u
+#define MAX_COORDINATE 5e8
+
+cairo_t *
+sc_raster_begin (ScRect area, int scale_factor)
+{
+  cairo_surface_t *surface = cairo_image_surface_create (
+    CAIRO_FORMAT_ARGB32, MAX (area.width, 1) * scale_factor, MAX (area.height, 1) * scale_factor);
+  cairo_t *cr = cairo_create (surface);
+
+  cairo_surface_destroy (surface);
+  cairo_scale (cr, scale_factor, scale_factor);
+  cairo_translate (cr, -area.x, -area.y);
+  return cr;
+}
+
+GdkTexture *
+sc_raster_finish (cairo_t *cr)
+{
+  cairo_surface_t *surface = cairo_surface_reference (cairo_get_target (cr));
+  int height = cairo_image_surface_get_height (surface);
+  gsize stride = cairo_image_surface_get_stride (surface);
+
+  cairo_destroy (cr);
+  cairo_surface_flush (surface);
+
+  g_autoptr (GBytes) pixels =
+    g_bytes_new_with_free_func (cairo_image_surface_get_data (surface), stride * height,
+                                (GDestroyNotify) cairo_surface_destroy, surface);
+
+  return gdk_memory_texture_new (cairo_image_surface_get_width (surface), height,
+                                 GDK_MEMORY_DEFAULT, pixels, stride);
+}
+
+void
+sc_raster_append (cairo_t *cr, GtkSnapshot *snapshot, ScRect area)
+{
+  g_autoptr (GdkTexture) texture = sc_raster_finish (cr);
+
+  gtk_snapshot_append_texture (snapshot, texture,
+                               &GRAPHENE_RECT_INIT (area.x, area.y, area.width, area.height));
+}
+
+GdkRGBA
+sc_argb_to_rgba (ScArgb color)
+{
+  return (GdkRGBA){ (color >> 16 & 0xff) / 255.0f, (color >> 8 & 0xff) / 255.0f,
+                    (color & 0xff) / 255.0f, (color >> 24) / 255.0f };
+}
+
+static ScArgb
+to_byte (float channel)
+{
+  return (ScArgb) lroundf (CLAMP (channel, 0, 1) * 255);
+}
+
+ScArgb
+sc_argb_from_rgba (const GdkRGBA *color)
+{
+  return to_byte (color->alpha) << 24 | to_byte (color->red) << 16 | to_byte (color->green) << 8 |
+         to_byte (color->blue);
+}
+
+void
+sc_raster_set_color (cairo_t *cr, ScArgb color, double alpha)
+{
+  GdkRGBA rgba = sc_argb_to_rgba (color);
+
+  cairo_set_source_rgba (cr, rgba.red, rgba.green, rgba.blue, rgba.alpha * alpha);
+}
+
+void
+sc_raster_stroke_rimmed (cairo_t *cr, ScArgb color, double width)
+{
+  sc_raster_set_color (cr, RIM_COLOR, 1);
+  cairo_set_line_width (cr, width + 2);
+  cairo_stroke_preserve (cr);
+  sc_raster_set_color (cr, color, 1);
+  cairo_set_line_width (cr, width);
+  cairo_stroke (cr);
+}
+
+static int
+to_coordinate (double value)
+{
+  return (int) fmax (-MAX_COORDINATE, fmin (value, MAX_COORDINATE));
+}
+
+ScRect
+sc_box_round_out (ScBox box)
+{
+  int left = to_coordinate (floor (box.x));
+  int top = to_coordinate (floor (box.y));
+
+  return (ScRect){ left, top, to_coordinate (ceil (box.x + box.width)) - left,
+                   to_coordinate (ceil (box.y + box.height)) - top };
+}

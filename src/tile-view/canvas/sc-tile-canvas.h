@@ -1,0 +1,37 @@
+/* The scrollable widget that shows a tile map, with the active tool's preview over it.
+ *
+ * Properties, all gboolean: "show-grid", "show-numbers", "dim-layers", and "game-view", which
+ * shows the map as a player sees it.
+ * Signal, with no arguments: view-changed, after the zoom, the position or the size has changed. */
+
+#pragma once
+
+#include "tile-view/canvas/sc-viewport.h"
+#include "tile/tools/sc-toolbox.h"
+
+#include <gtk/gtk.h>
+
+#define SC_TYPE_TILE_CANVAS (sc_tile_canvas_get_type ())
+G_DECLARE_FINAL_TYPE (ScTileCanvas, sc_tile_canvas, SC, TILE_CANVAS, GtkWidget)
+
+ScTileCanvas *sc_tile_canvas_new (ScToolbox *toolbox);
+
+ScToolbox *sc_tile_canvas_get_toolbox (ScTileCanvas *self);
+const ScTileMap *sc_tile_canvas_get_map (ScTileCanvas *self);
+gboolean sc_tile_canvas_get_game_view (ScTileCanvas *self);
+
+const ScViewport *sc_tile_canvas_get_viewport (ScTileCanvas *self);
+
+/* The viewport as the tools see it: parallax moves the current layer, and their work with it. */
+ScViewport sc_tile_canvas_get_tool_viewport (ScTileCanvas *self);
+
+void sc_tile_canvas_scroll_to (ScTileCanvas *self, double x, double y);
+void sc_tile_canvas_center_on (ScTileCanvas *self, ScPoint pixel);
+void sc_tile_canvas_reveal (ScTileCanvas *self, ScBox pixels);
+
+/* Keeps the widget's point @about in its place, or the middle if that is NULL. */
+void sc_tile_canvas_set_zoom (ScTileCanvas *self, double zoom, const ScPoint *about);
+void sc_tile_canvas_zoom_to_fit (ScTileCanvas *self);
+
+/* Takes over the view and the properties of the canvas of an earlier load. */
+void sc_tile_canvas_restore (ScTileCanvas *self, ScTileCanvas *other);

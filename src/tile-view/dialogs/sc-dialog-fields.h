@@ -1,0 +1,31 @@
+/* The fields of the tile editor's dialogs by their ids, and their previews. */
+
+#pragma once
+
+#include "tile/model/sc-tile-types.h"
+#include "widgets/sc-dialog.h"
+
+/* Of a spin button. What was typed counts, even if the focus is still in the field. */
+int sc_dialog_get_int (ScDialog *dialog, const char *id);
+void sc_dialog_set_int (ScDialog *dialog, const char *id, int value);
+
+/* Of a drop-down. */
+guint sc_dialog_get_choice (ScDialog *dialog, const char *id);
+void sc_dialog_set_choice (ScDialog *dialog, const char *id, guint position);
+
+/* Of a check button. */
+gboolean sc_dialog_get_check (ScDialog *dialog, const char *id);
+void sc_dialog_set_check (ScDialog *dialog, const char *id, gboolean active);
+
+/* Lets Enter in the spin buttons among these fields accept the dialog, as it does in an entry. */
+void sc_dialog_accept_on_enter (ScDialog *dialog, const char *const *ids);
+
+/* Does that too, and calls @changed now and whenever one of the fields has a new value. */
+void sc_dialog_watch_fields (ScDialog *dialog,
+                             const char *const *ids,
+                             void (*changed) (ScDialog *dialog));
+
+/* A context on an image the size of @area, in whose middle @bounds of user space fit, enlarged at
+ * most @max_zoom times. It is clipped to them. Finishing paints it on @cr, and destroys it. */
+cairo_t *sc_preview_begin (GtkWidget *area, ScBox bounds, double max_zoom);
+void sc_preview_finish (cairo_t *picture, cairo_t *cr, GtkWidget *area);

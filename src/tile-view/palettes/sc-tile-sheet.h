@@ -1,0 +1,20 @@
+/* The tiles of one tileset, laid out as in its image. A click picks a tile and a drag a block; so
+ * do the arrow keys, with Shift. Ctrl+wheel zooms. It goes in a GtkScrolledWindow, and draws only
+ * what is in view.
+ *
+ * Signal: void picked (ScTileSheet *, const ScStamp *, gpointer). */
+
+#pragma once
+
+#include "tile/edit/sc-stamp.h"
+
+#include <gtk/gtk.h>
+
+#define SC_TYPE_TILE_SHEET (sc_tile_sheet_get_type ())
+G_DECLARE_FINAL_TYPE (ScTileSheet, sc_tile_sheet, SC, TILE_SHEET, GtkWidget)
+
+/* @tileset is one of @map's, or NULL. @map must last as long as the widget. */
+void sc_tile_sheet_set_tileset (ScTileSheet *self, const ScTileMap *map, ScTileset *tileset);
+
+/* Highlights the tiles of @stamp, which may be NULL, and scrolls to them. */
+void sc_tile_sheet_show_stamp (ScTileSheet *self, const ScStamp *stamp);
