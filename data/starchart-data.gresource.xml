@@ -4,6 +4,13 @@
     <file>samples/deep-space.tmx</file>
     <file>samples/near-space.map</file>
     <file>samples/planet-surface.tmx</file>
+    <file>shaders/backdrop.frag</file>
+    <file>shaders/dust.frag</file>
+    <file>shaders/dust.vert</file>
+    <file>shaders/label.frag</file>
+    <file>shaders/line.frag</file>
+    <file>shaders/marker.frag</file>
+    <file>shaders/quad.vert</file>
     <file>tilesets/starchart-markers.png</file>
     <file>tilesets/starchart-markers.tsx</file>
     <file>tilesets/starchart-space-hex.png</file>

@@ -18,6 +18,15 @@
     <file>app/versions.ui</file>
     <file>app/welcome.ui</file>
     <file>app/window.ui</file>
+    <file>star-view/camera-menu.ui</file>
+    <file>star-view/map-dialog.ui</file>
+    <file>star-view/menus.ui</file>
+    <file>star-view/page.ui</file>
+    <file>star-view/readout.ui</file>
+    <file>star-view/save-view-dialog.ui</file>
+    <file>star-view/search-dialog.ui</file>
+    <file>star-view/style.css</file>
+    <file>star-view/system-dialog.ui</file>
     <file>tile-panels/property-dialog.ui</file>
     <file>tile-panels/property-editor.ui</file>
     <file>tile-panels/style.css</file>
@@ -45,7 +54,9 @@
     <file>widgets/style.css</file>
   </gresource>
   <gresource prefix="/org/starchart/Starchart/icons/scalable/actions">
+    <file alias="sc-add-system-symbolic.svg">icons/actions/sc-add-system-symbolic.svg</file>
     <file alias="sc-dock-symbolic.svg">icons/actions/sc-dock-symbolic.svg</file>
+    <file alias="sc-explore-symbolic.svg">icons/actions/sc-explore-symbolic.svg</file>
     <file alias="sc-file-import-symbolic.svg">icons/actions/sc-file-import-symbolic.svg</file>
     <file alias="sc-file-new-symbolic.svg">icons/actions/sc-file-new-symbolic.svg</file>
     <file alias="sc-file-open-symbolic.svg">icons/actions/sc-file-open-symbolic.svg</file>
@@ -58,10 +69,16 @@
     <file alias="sc-kind-galaxy-symbolic.svg">icons/actions/sc-kind-galaxy-symbolic.svg</file>
     <file alias="sc-kind-stars-symbolic.svg">icons/actions/sc-kind-stars-symbolic.svg</file>
     <file alias="sc-kind-tiles-symbolic.svg">icons/actions/sc-kind-tiles-symbolic.svg</file>
+    <file alias="sc-lane-symbolic.svg">icons/actions/sc-lane-symbolic.svg</file>
     <file alias="sc-more-symbolic.svg">icons/actions/sc-more-symbolic.svg</file>
+    <file alias="sc-move-system-symbolic.svg">icons/actions/sc-move-system-symbolic.svg</file>
+    <file alias="sc-nearest-not-owned-symbolic.svg">icons/actions/sc-nearest-not-owned-symbolic.svg</file>
+    <file alias="sc-nearest-owned-symbolic.svg">icons/actions/sc-nearest-owned-symbolic.svg</file>
+    <file alias="sc-nearest-symbolic.svg">icons/actions/sc-nearest-symbolic.svg</file>
     <file alias="sc-palettes-symbolic.svg">icons/actions/sc-palettes-symbolic.svg</file>
     <file alias="sc-random-symbolic.svg">icons/actions/sc-random-symbolic.svg</file>
     <file alias="sc-rotate-symbolic.svg">icons/actions/sc-rotate-symbolic.svg</file>
+    <file alias="sc-search-systems-symbolic.svg">icons/actions/sc-search-systems-symbolic.svg</file>
     <file alias="sc-snap-symbolic.svg">icons/actions/sc-snap-symbolic.svg</file>
     <file alias="sc-tile-grid-symbolic.svg">icons/actions/sc-tile-grid-symbolic.svg</file>
     <file alias="sc-tool-brush-symbolic.svg">icons/actions/sc-tool-brush-symbolic.svg</file>

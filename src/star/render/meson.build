@@ -18,4 +18,5 @@ sources = files(
   'sc-star-picture.c',
   'sc-star-plane.c',
   'sc-star-scene.c',
+  'sc-star-stage.c',
 )

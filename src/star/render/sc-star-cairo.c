@@ -142,7 +142,7 @@ draw_marker (cairo_t *cr, const ScStarMarker *marker)
       sc_star_cairo_set_colour (cr, marker->colour,
                                 marker->alpha * marker->glow * (0.02 + 0.014 * i));
       sc_star_cairo_draw_shape (cr, SC_SHAPE_CIRCLE, marker->x, marker->y,
-                                marker->radius * (SC_GLOW_REACH - 0.4 - 0.31 * i), 0);
+                                marker->radius * SC_GLOW_REACH * (0.74 - 0.095 * i), 0);
     }
 
   sc_star_cairo_set_colour (cr, marker->colour, marker->alpha);

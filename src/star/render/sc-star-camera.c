@@ -55,6 +55,13 @@ sc_star_camera_to_view (const ScStarCamera *self, const char *name)
   };
 }
 
+gboolean
+sc_star_camera_equal (const ScStarCamera *a, const ScStarCamera *b)
+{
+  return sc_vec3_equal (a->target, b->target) && a->radius == b->radius && a->yaw == b->yaw &&
+         a->pitch == b->pitch && a->orthographic == b->orthographic;
+}
+
 void
 sc_star_camera_frame (ScStarCamera *self, ScVec3 centre, double radius)
 {

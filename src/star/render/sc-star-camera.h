@@ -30,6 +30,8 @@ ScStarCamera sc_star_camera_around (ScVec3 centre, double radius);
 ScStarCamera sc_star_camera_from_view (const ScSavedView *view);
 ScSavedView sc_star_camera_to_view (const ScStarCamera *self, const char *name);
 
+gboolean sc_star_camera_equal (const ScStarCamera *a, const ScStarCamera *b);
+
 /* Shows all of a sphere from the present direction. */
 void sc_star_camera_frame (ScStarCamera *self, ScVec3 centre, double radius);
 

@@ -9,7 +9,7 @@
 #include <pango/pangocairo.h>
 
 /* How far a marker's glow reaches, in marker radii. */
-#define SC_GLOW_REACH 3.0
+#define SC_GLOW_REACH 3.8
 
 /* The length of a dash and the gap after it. */
 #define SC_DASH_PERIOD 9.0

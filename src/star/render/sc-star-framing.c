@@ -41,11 +41,17 @@ enclose (const ScVec3 *points, guint n_points)
   for (guint i = 0; i < n_points; i++)
     radius = fmax (radius, sc_vec3_distance (points[i], centre));
 
-  return (ScSphere){ centre, radius > 1e-290 ? radius : EMPTY_RADIUS };
+  return (ScSphere){ centre, radius };
 }
 
-ScSphere
-sc_star_frame_systems (const ScStarMap *map, const ScSystemId *ids, guint n_ids)
+static ScSphere
+give_size (ScSphere sphere)
+{
+  return (ScSphere){ sphere.centre, sphere.radius > 1e-290 ? sphere.radius : EMPTY_RADIUS };
+}
+
+gboolean
+sc_star_frame_systems (const ScStarMap *map, const ScSystemId *ids, guint n_ids, ScSphere *sphere)
 {
   g_autofree ScVec3 *points = g_new (ScVec3, n_ids);
   guint n_points = 0;
@@ -58,15 +64,60 @@ sc_star_frame_systems (const ScStarMap *map, const ScSystemId *ids, guint n_ids)
         points[n_points++] = system->position;
     }
 
-  return enclose (points, n_points);
+  *sphere = enclose (points, n_points);
+  return n_points > 0;
 }
 
 ScSphere
 sc_star_frame_all (const ScStarMap *map)
 {
   g_autoptr (GArray) ids = sc_star_map_list_all (map);
+  ScSphere sphere;
 
-  return sc_star_frame_systems (map, (ScSystemId *) ids->data, ids->len);
+  sc_star_frame_systems (map, (ScSystemId *) ids->data, ids->len, &sphere);
+  return give_size (sphere);
+}
+
+/* Clear of the edges, and neither lost in the distance nor about to pass the eye. */
+static gboolean
+is_well_placed (const ScStarProjection *projection, ScVec3 position)
+{
+  ScScreenPoint point;
+
+  return sc_star_projection_apply (projection, position, &point) && fabs (point.depth) < 1.5 &&
+         fabs (point.x / projection->width - 0.5) < 0.45 &&
+         fabs (point.y / projection->height - 0.5) < 0.45;
+}
+
+gboolean
+sc_star_frame_reveal (const ScStarMap *map,
+                      const ScSystemId *ids,
+                      guint n_ids,
+                      const ScStarProjection *projection,
+                      double roomy,
+                      ScStarCamera *camera)
+{
+  gboolean all_placed = TRUE;
+  ScSphere sphere;
+
+  if (!sc_star_frame_systems (map, ids, n_ids, &sphere))
+    return FALSE;
+
+  for (guint i = 0; i < n_ids && all_placed; i++)
+    {
+      const ScSystem *system = sc_star_map_get_system (map, ids[i]);
+
+      all_placed = system == NULL || is_well_placed (projection, system->position);
+    }
+
+  double radius = fmax (sphere.radius * 1.4, roomy);
+  if (all_placed && radius >= projection->camera.radius)
+    return FALSE;
+
+  *camera = projection->camera;
+  camera->target = sphere.centre;
+  sc_star_camera_zoom (camera, camera->radius / radius);
+  return TRUE;
 }
 
 static int
@@ -156,7 +207,7 @@ sc_star_frame_bulk (const ScStarMap *map)
     }
   n_points = drop_outliers (points, n_points);
 
-  ScSphere sphere = enclose (points, n_points);
+  ScSphere sphere = give_size (enclose (points, n_points));
   ScVec3 centre = round_centre (sphere);
   double radius = 0;
 

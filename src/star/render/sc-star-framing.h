@@ -2,9 +2,8 @@
 
 #pragma once
 
-#include "star/model/sc-star-map.h"
+#include "star/render/sc-star-camera.h"
 
-/* The radius is always above 0, even for one system or none. */
 typedef struct {
   ScVec3 centre;
   double radius;
@@ -14,11 +13,21 @@ typedef struct {
  * round coordinates, and is the middle of the central plane. */
 ScSphere sc_star_frame_bulk (const ScStarMap *map);
 
-/* Holds every system. */
+/* Holds every system. Both of these have a radius above 0, even for one system or none. */
 ScSphere sc_star_frame_all (const ScStarMap *map);
 
-/* Holds those of @ids that the map has. */
-ScSphere sc_star_frame_systems (const ScStarMap *map, const ScSystemId *ids, guint n_ids);
+/* Holds those of @ids that the map has. Returns FALSE if it has none. */
+gboolean
+sc_star_frame_systems (const ScStarMap *map, const ScSystemId *ids, guint n_ids, ScSphere *sphere);
+
+/* Finds a camera that shows the systems of @ids well, with a radius of @roomy if they fit in that.
+ * Returns FALSE if @projection shows them well already. */
+gboolean sc_star_frame_reveal (const ScStarMap *map,
+                               const ScSystemId *ids,
+                               guint n_ids,
+                               const ScStarProjection *projection,
+                               double roomy,
+                               ScStarCamera *camera);
 
 /* The largest of 1, 2 or 5 times a power of ten that is at most @length. */
 double sc_round_length (double length);

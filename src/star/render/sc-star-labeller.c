@@ -87,6 +87,7 @@ sc_star_labeller_new (void)
   cairo_font_options_set_hint_metrics (options, CAIRO_HINT_METRICS_OFF);
   self->context = pango_font_map_create_context (pango_cairo_font_map_get_default ());
   pango_cairo_context_set_font_options (self->context, options);
+  pango_context_set_round_glyph_positions (self->context, FALSE);
   cairo_font_options_destroy (options);
 
   for (guint i = 0; i < G_N_ELEMENTS (self->texts); i++)

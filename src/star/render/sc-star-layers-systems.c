@@ -152,7 +152,10 @@ add_system (const ScStarLayers *self, ScBrightStar star, Roles roles, double bas
 
   /* Owned systems are what a campaign is about, so the others stand back a little. */
   if (system->race == 0 && !(look->show & SC_STAR_SHOW_SPECTRA))
-    radius *= 0.74;
+    {
+      radius *= 0.7;
+      fog *= look->high_contrast ? 1 : 0.85f;
+    }
 
   ScStarMarker marker = {
     .x = point.x,

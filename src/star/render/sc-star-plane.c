@@ -26,7 +26,7 @@ typedef struct {
 double
 sc_star_plane_get_step (const ScStarCamera *camera)
 {
-  return sc_round_length (camera->radius / 2.7);
+  return sc_round_length (camera->radius / 3.2);
 }
 
 double

@@ -8,7 +8,7 @@
 typedef struct {
   double x, y;
   gboolean shift, control;
-  ScSystemId system; /* under the pointer, or SC_NO_SYSTEM; not looked for during drags */
+  ScSystemId system; /* under the pointer, or SC_NO_SYSTEM */
   guint tag;         /* of the overlay marker under the pointer, or 0 */
 } ScStarToolEvent;
 
@@ -22,7 +22,9 @@ typedef struct {
 
   /* Of the drag under way. */
   ScStarToolEvent press;
+  ScStarToolEvent previous;
   ScStarMap *start; /* the map before it, if the tool keeps one; freed when the drag ends */
+  ScVec3 offset;    /* how far the tool has carried things; starts at zero */
 } ScStarToolContext;
 
 /* An error is shown to the user, and rolls back a drag. */
@@ -44,6 +46,27 @@ typedef struct {
   ScStarToolFunc drag;
   ScStarToolFunc drop;
 } ScStarTool;
+
+/* What a click does in Explore: selects, or steps through systems that overlap. Shift picks the
+ * destination, and Ctrl adds or removes one. */
+gboolean
+sc_star_tool_select (ScStarToolContext *context, const ScStarToolEvent *event, GError **error);
+
+/* The map units that one pixel covers at @position. */
+double sc_star_tool_get_pixel_size (const ScStarToolContext *context, ScVec3 position);
+
+/* How far the pointer's latest step raises something at @position. */
+double sc_star_tool_get_rise (const ScStarToolContext *context,
+                              const ScStarToolEvent *event,
+                              ScVec3 position);
+
+/* @value without the digits that are finer than a pixel of the view, so that files stay tidy. */
+ScVec3 sc_star_tool_round (const ScStarToolContext *context, ScVec3 value);
+
+const ScStarProjection *sc_star_tool_get_projection (const ScStarToolContext *context);
+
+/* NULL if the document has no such system. */
+const ScSystem *sc_star_tool_get_system (const ScStarToolContext *context, ScSystemId id);
 
 extern const ScStarTool sc_explore_tool;
 extern const ScStarTool sc_move_tool;

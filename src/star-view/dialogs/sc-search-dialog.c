@@ -1,0 +1,209 @@
+#include "star-view/dialogs/sc-star-dialogs.h"
+#include "star-view/sc-swatch.h"
+#include "star/model/sc-name-index.h"
+#include "star/model/sc-star-query.h"
+#include "widgets/sc-dialog.h"
+#include "widgets/sc-id-list.h"
+
+#include <glib/gi18n.h>
+
+/* More names than this take too long to sort between two frames. */
+#define MAX_SORTED_AT_ONCE 10000
+#define ROWS_PER_PAGE 10
+
+#define SC_TYPE_SEARCH_DIALOG (sc_search_dialog_get_type ())
+G_DECLARE_FINAL_TYPE (ScSearchDialog, sc_search_dialog, SC, SEARCH_DIALOG, ScDialog)
+
+struct _ScSearchDialog {
+  ScDialog parent_instance;
+
+  ScStarPage *page;
+  ScStarMap *map;
+  ScStarLook look;
+  gboolean is_sorted;
+  gboolean accept_when_sorted;
+
+  GtkEditable *entry;
+  GtkStack *stack;
+  GtkListView *list;
+  GtkSingleSelection *highlight;
+  ScIdList *ids;
+};
+
+G_DEFINE_FINAL_TYPE (ScSearchDialog, sc_search_dialog, SC_TYPE_DIALOG)
+
+static void
+highlight_row (ScSearchDialog *self, gint64 row)
+{
+  gint64 n_rows = g_list_model_get_n_items (G_LIST_MODEL (self->ids));
+
+  if (n_rows == 0)
+    return;
+
+  row = CLAMP (row, 0, n_rows - 1);
+  gtk_single_selection_set_selected (self->highlight, row);
+  gtk_widget_activate_action (GTK_WIDGET (self->list), "list.scroll-to-item", "u", (guint) row);
+}
+
+static void
+search (ScSearchDialog *self)
+{
+  if (!self->is_sorted)
+    return;
+
+  g_autofree char *text = g_strstrip (g_strdup (gtk_editable_get_text (self->entry)));
+  g_autoptr (GArray) ids = sc_name_index_search (sc_name_index_get (self->map), text);
+
+  sc_id_list_set_ids (self->ids, ids);
+  gtk_stack_set_visible_child_name (self->stack, ids->len > 0 ? "list" : "none");
+  sc_dialog_set_can_accept (SC_DIALOG (self), ids->len > 0);
+  highlight_row (self, 0);
+}
+
+/* The highlight moves while the keyboard stays in the entry. */
+static gboolean
+on_entry_key (ScSearchDialog *self, guint key)
+{
+  int rows = (key == GDK_KEY_Down) - (key == GDK_KEY_Up) +
+             ROWS_PER_PAGE * ((key == GDK_KEY_Page_Down) - (key == GDK_KEY_Page_Up));
+
+  if (rows != 0)
+    highlight_row (self, (gint64) gtk_single_selection_get_selected (self->highlight) + rows);
+  return rows != 0;
+}
+
+static void
+set_up_row (ScSearchDialog *self, GtkListItem *item)
+{
+  GtkBox *row = GTK_BOX (gtk_box_new (GTK_ORIENTATION_HORIZONTAL, 8));
+  GtkWidget *race =
+    g_object_new (GTK_TYPE_LABEL, "ellipsize", PANGO_ELLIPSIZE_END, "max-width-chars", 22, NULL);
+
+  gtk_widget_add_css_class (race, "dim-label");
+  gtk_box_append (row, sc_swatch_new (SC_SHAPE_CIRCLE, 0, 16));
+  gtk_box_append (row, g_object_new (GTK_TYPE_LABEL, "xalign", 0.0, "hexpand", TRUE, "ellipsize",
+                                     PANGO_ELLIPSIZE_END, NULL));
+  gtk_box_append (row, race);
+  gtk_list_item_set_child (item, GTK_WIDGET (row));
+}
+
+static void
+bind_row (ScSearchDialog *self, GtkListItem *item)
+{
+  const ScSystem *system =
+    sc_star_map_get_system (self->map, sc_id_item_get_id (gtk_list_item_get_item (item)));
+  GtkWidget *swatch = gtk_widget_get_first_child (gtk_list_item_get_child (item));
+  GtkWidget *name = gtk_widget_get_next_sibling (swatch);
+  g_autofree char *race = sc_star_map_dup_race_label (self->map, system->race);
+
+  sc_swatch_set (SC_SWATCH (swatch), system->symbol,
+                 sc_star_look_get_race_colour (&self->look, self->map, system->race), FALSE);
+  gtk_label_set_text (GTK_LABEL (name), system->name);
+  gtk_label_set_text (GTK_LABEL (gtk_widget_get_next_sibling (name)), race);
+}
+
+static gboolean
+sc_search_dialog_accept (ScDialog *dialog, GError **error)
+{
+  ScSearchDialog *self = SC_SEARCH_DIALOG (dialog);
+  ScStarDocument *document = sc_star_page_get_document (self->page);
+  ScStarSelection *selection = sc_star_document_get_selection (document);
+  ScIdItem *item = gtk_single_selection_get_selected_item (self->highlight);
+
+  self->accept_when_sorted = !self->is_sorted;
+  if (item == NULL)
+    return FALSE;
+
+  ScSystemId pair[] = { sc_star_selection_get_primary (selection), sc_id_item_get_id (item) };
+
+  if (sc_star_map_get_system (sc_star_document_get_map (document), pair[1]) != NULL)
+    sc_star_selection_set_destination (selection, pair[1]);
+
+  if (pair[0] == SC_NO_SYSTEM || pair[0] == pair[1])
+    sc_star_page_fly_to_system (self->page, pair[1]);
+  else
+    sc_star_page_reveal_systems (self->page, pair, G_N_ELEMENTS (pair));
+
+  gtk_widget_grab_focus (GTK_WIDGET (self->page));
+  return TRUE;
+}
+
+static void
+sc_search_dialog_finalize (GObject *object)
+{
+  sc_star_map_free (SC_SEARCH_DIALOG (object)->map);
+
+  G_OBJECT_CLASS (sc_search_dialog_parent_class)->finalize (object);
+}
+
+static void
+sc_search_dialog_class_init (ScSearchDialogClass *klass)
+{
+  GtkWidgetClass *widget_class = GTK_WIDGET_CLASS (klass);
+
+  G_OBJECT_CLASS (klass)->finalize = sc_search_dialog_finalize;
+  SC_DIALOG_CLASS (klass)->accept = sc_search_dialog_accept;
+
+  g_type_ensure (SC_TYPE_ID_LIST);
+  gtk_widget_class_set_template_from_resource (
+    widget_class, "/org/starchart/Starchart/ui/star-view/search-dialog.ui");
+  gtk_widget_class_bind_template_child (widget_class, ScSearchDialog, entry);
+  gtk_widget_class_bind_template_child (widget_class, ScSearchDialog, stack);
+  gtk_widget_class_bind_template_child (widget_class, ScSearchDialog, list);
+  gtk_widget_class_bind_template_child (widget_class, ScSearchDialog, highlight);
+  gtk_widget_class_bind_template_child (widget_class, ScSearchDialog, ids);
+  gtk_widget_class_bind_template_callback (widget_class, search);
+  gtk_widget_class_bind_template_callback (widget_class, on_entry_key);
+  gtk_widget_class_bind_template_callback (widget_class, set_up_row);
+  gtk_widget_class_bind_template_callback (widget_class, bind_row);
+  gtk_widget_class_bind_template_callback (widget_class, sc_dialog_accept);
+  gtk_widget_class_bind_template_callback (widget_class, gtk_window_close);
+}
+
+static void
+sc_search_dialog_init (ScSearchDialog *self)
+{
+  gtk_widget_init_template (GTK_WIDGET (self));
+}
+
+static gboolean
+sort_names (gpointer data, GCancellable *cancellable, GError **error)
+{
+  sc_name_index_get (SC_SEARCH_DIALOG (data)->map);
+  return TRUE;
+}
+
+static void
+on_sorted (gpointer data, const GError *error)
+{
+  ScSearchDialog *self = data;
+
+  self->is_sorted = TRUE;
+  search (self);
+  if (self->accept_when_sorted)
+    sc_dialog_accept (SC_DIALOG (self));
+}
+
+void
+sc_search_dialog_present (ScStarPage *page)
+{
+  ScSearchDialog *self = g_object_new (SC_TYPE_SEARCH_DIALOG, NULL);
+  ScStarSelection *selection = sc_star_document_get_selection (sc_star_page_get_document (page));
+
+  self->page = page;
+  self->map = sc_star_map_copy (sc_star_page_get_shown_map (page));
+  self->look = sc_star_page_get_look (page);
+  if (sc_star_selection_get_count (selection) > 0)
+    g_object_set (self->entry, "placeholder-text", _ ("Name of the destination"), NULL);
+
+  if (sc_name_index_is_ready (self->map) ||
+      sc_star_map_get_n_systems (self->map) <= MAX_SORTED_AT_ONCE)
+    on_sorted (self, NULL);
+  else
+    sc_activity_run (
+      sc_dialog_get_activity (SC_DIALOG (self)),
+      &(ScJob){ _ ("Sorting names…"), sort_names, on_sorted, g_object_ref (self), g_object_unref });
+
+  gtk_widget_grab_focus (GTK_WIDGET (self->entry));
+  sc_dialog_present (SC_DIALOG (self), GTK_WIDGET (page));
+}

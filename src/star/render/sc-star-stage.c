@@ -1,0 +1,229 @@
+#include "star/render/sc-star-stage.h"
+
+struct _ScStarStage {
+  GObject parent_instance;
+
+  ScStarDocument *document;
+  ScStarMap *stand_in;
+  ScStarScene *scene;
+  ScStarLook look;
+  GPtrArray *overlays;
+  GPtrArray *names; /* of the overlays, in the same order */
+};
+
+G_DEFINE_FINAL_TYPE (ScStarStage, sc_star_stage, G_TYPE_OBJECT)
+
+enum {
+  CHANGED,
+  LEGEND_CHANGED,
+  MAP_CHANGED,
+  LOOK_CHANGED,
+  N_SIGNALS
+};
+
+static guint signals[N_SIGNALS];
+
+static void
+sc_star_stage_finalize (GObject *object)
+{
+  ScStarStage *self = SC_STAR_STAGE (object);
+
+  g_object_unref (self->document);
+  g_clear_pointer (&self->stand_in, sc_star_map_free);
+  sc_star_scene_free (self->scene);
+  g_ptr_array_unref (self->overlays);
+  g_ptr_array_unref (self->names);
+
+  G_OBJECT_CLASS (sc_star_stage_parent_class)->finalize (object);
+}
+
+static void
+sc_star_stage_class_init (ScStarStageClass *klass)
+{
+  static const char *const names[N_SIGNALS] = { "changed", "legend-changed", "map-changed",
+                                                "look-changed" };
+
+  G_OBJECT_CLASS (klass)->finalize = sc_star_stage_finalize;
+
+  for (guint i = 0; i < N_SIGNALS; i++)
+    signals[i] = g_signal_new (names[i], SC_TYPE_STAR_STAGE, G_SIGNAL_RUN_LAST, 0, NULL, NULL, NULL,
+                               G_TYPE_NONE, 0);
+}
+
+static void
+sc_star_stage_init (ScStarStage *self)
+{
+  self->scene = sc_star_scene_new ();
+  self->look = SC_STAR_LOOK_DEFAULT;
+  self->overlays = g_ptr_array_new_with_free_func ((GDestroyNotify) sc_star_overlay_unref);
+  self->names = g_ptr_array_new_with_free_func (g_free);
+}
+
+static void
+announce (ScStarStage *self, gboolean systems_differ, gboolean legend_differs)
+{
+  if (systems_differ)
+    sc_star_scene_invalidate (self->scene);
+  if (legend_differs)
+    g_signal_emit (self, signals[LEGEND_CHANGED], 0);
+  g_signal_emit (self, signals[CHANGED], 0);
+}
+
+static void
+on_document_changed (ScStarStage *self, const ScStarChange *change)
+{
+  ScStarChangeKinds colours =
+    SC_STAR_CHANGE_LOOKS | SC_STAR_CHANGE_SETTINGS | SC_STAR_CHANGE_FIELD_KINDS;
+
+  if (self->stand_in != NULL)
+    return;
+
+  if (self->look.show & SC_STAR_SHOW_SPECTRA)
+    colours |= SC_STAR_CHANGE_DETAILS;
+
+  announce (self, (change->kinds & (colours | SC_STAR_CHANGE_POSITIONS)) != 0,
+            (change->kinds & colours) != 0);
+  g_signal_emit (self, signals[MAP_CHANGED], 0);
+}
+
+static void
+on_selection_changed (ScStarStage *self)
+{
+  sc_star_scene_invalidate_selection (self->scene);
+  announce (self, FALSE, FALSE);
+}
+
+static void
+on_filter_changed (ScStarStage *self)
+{
+  announce (self, TRUE, FALSE);
+}
+
+ScStarStage *
+sc_star_stage_new (ScStarDocument *document)
+{
+  ScStarStage *self = g_object_new (SC_TYPE_STAR_STAGE, NULL);
+
+  self->document = g_object_ref (document);
+  g_signal_connect_object (document, "changed", G_CALLBACK (on_document_changed), self,
+                           G_CONNECT_SWAPPED);
+  g_signal_connect_object (sc_star_document_get_selection (document), "changed",
+                           G_CALLBACK (on_selection_changed), self, G_CONNECT_SWAPPED);
+  g_signal_connect_object (sc_star_document_get_filter (document), "changed",
+                           G_CALLBACK (on_filter_changed), self, G_CONNECT_SWAPPED);
+  sc_star_stage_recentre (self);
+  return self;
+}
+
+ScStarDocument *
+sc_star_stage_get_document (ScStarStage *self)
+{
+  return self->document;
+}
+
+ScStarScene *
+sc_star_stage_get_scene (ScStarStage *self)
+{
+  return self->scene;
+}
+
+const ScStarMap *
+sc_star_stage_get_map (ScStarStage *self)
+{
+  return self->stand_in != NULL ? self->stand_in : sc_star_document_get_map (self->document);
+}
+
+ScStarContent
+sc_star_stage_get_content (ScStarStage *self)
+{
+  ScStarFilter *filter = sc_star_document_get_filter (self->document);
+
+  /* The filter judges the document's systems, so on a stand-in it would give their secrets away. */
+  return (ScStarContent){
+    .map = sc_star_stage_get_map (self),
+    .look = self->look,
+    .overlays = (ScStarOverlay **) self->overlays->pdata,
+    .n_overlays = self->overlays->len,
+    .mask = self->stand_in == NULL ? sc_star_filter_get_mask (filter) : NULL,
+    .mask_size = sc_star_map_get_id_limit (sc_star_document_get_map (self->document)),
+    .hide = sc_star_filter_get_rules (filter)->hide,
+    .selection = sc_star_document_get_selection (self->document),
+  };
+}
+
+void
+sc_star_stage_show_map (ScStarStage *self, const ScStarMap *map)
+{
+  g_autoptr (ScStarMap) old = self->stand_in;
+
+  self->stand_in = map != NULL ? sc_star_map_copy (map) : NULL;
+  announce (self, TRUE, TRUE);
+  g_signal_emit (self, signals[MAP_CHANGED], 0);
+}
+
+ScStarLook
+sc_star_stage_get_look (ScStarStage *self)
+{
+  return self->look;
+}
+
+void
+sc_star_stage_set_look (ScStarStage *self, ScStarLook look)
+{
+  if (memcmp (&look, &self->look, sizeof look) == 0)
+    return;
+
+  self->look = look;
+  announce (self, TRUE, TRUE);
+  g_signal_emit (self, signals[MAP_CHANGED], 0);
+  g_signal_emit (self, signals[LOOK_CHANGED], 0);
+}
+
+void
+sc_star_stage_set_overlay (ScStarStage *self, const char *name, ScStarOverlay *overlay)
+{
+  g_autoptr (ScStarOverlay) old = NULL;
+  guint index = self->names->len;
+
+  if (g_ptr_array_find_with_equal_func (self->names, name, g_str_equal, &index))
+    {
+      old = g_ptr_array_steal_index (self->overlays, index);
+      g_ptr_array_remove_index (self->names, index);
+    }
+
+  if (overlay != NULL)
+    {
+      g_ptr_array_insert (self->overlays, index, sc_star_overlay_ref (overlay));
+      g_ptr_array_insert (self->names, index, g_strdup (name));
+    }
+
+  if (old != NULL || overlay != NULL)
+    announce (
+      self,
+      (old != NULL && old->systems->len > 0) || (overlay != NULL && overlay->systems->len > 0),
+      (old != NULL && old->legend->len > 0) || (overlay != NULL && overlay->legend->len > 0));
+}
+
+ScSphere
+sc_star_stage_recentre (ScStarStage *self)
+{
+  ScSphere bulk = sc_star_frame_bulk (sc_star_stage_get_map (self));
+
+  sc_star_scene_set_bulk (self->scene, bulk);
+  announce (self, FALSE, FALSE);
+  return bulk;
+}
+
+void
+sc_star_stage_update (ScStarStage *self,
+                      const ScStarProjection *projection,
+                      ScStarOverlay *feedback,
+                      double fade)
+{
+  g_ptr_array_add (self->overlays, sc_star_overlay_ref (feedback));
+
+  ScStarContent content = sc_star_stage_get_content (self);
+
+  sc_star_scene_update (self->scene, &content, projection, fade);
+  g_ptr_array_remove_index (self->overlays, self->overlays->len - 1);
+}

@@ -1,0 +1,43 @@
+/* All that one view of a document shows: the map or a stand-in, the look, and overlays by name.
+ *
+ * It follows the document and keeps its scene up to date. Signals, all without arguments:
+ *   changed          the view needs drawing again
+ *   legend-changed   and its legend may differ
+ *   map-changed      and so may what is told of the selection
+ *   look-changed */
+
+#pragma once
+
+#include "star/edit/sc-star-document.h"
+#include "star/render/sc-star-scene.h"
+
+#define SC_TYPE_STAR_STAGE (sc_star_stage_get_type ())
+G_DECLARE_FINAL_TYPE (ScStarStage, sc_star_stage, SC, STAR_STAGE, GObject)
+
+ScStarStage *sc_star_stage_new (ScStarDocument *document);
+
+ScStarDocument *sc_star_stage_get_document (ScStarStage *self);
+ScStarScene *sc_star_stage_get_scene (ScStarStage *self);
+
+/* Good until the stage or the document changes. */
+ScStarContent sc_star_stage_get_content (ScStarStage *self);
+
+/* Shows a copy of @map in place of the document's, or the document's again if it is NULL. */
+void sc_star_stage_show_map (ScStarStage *self, const ScStarMap *map);
+const ScStarMap *sc_star_stage_get_map (ScStarStage *self);
+
+ScStarLook sc_star_stage_get_look (ScStarStage *self);
+void sc_star_stage_set_look (ScStarStage *self, ScStarLook look);
+
+/* Keeps a reference to @overlay. NULL removes the one called @name. */
+void sc_star_stage_set_overlay (ScStarStage *self, const char *name, ScStarOverlay *overlay);
+
+/* Lays the central plane through the bulk of the map as it is now, and returns that bulk. Edits do
+ * not move the plane, since it is what they are measured against. */
+ScSphere sc_star_stage_recentre (ScStarStage *self);
+
+/* Makes the next frame, with @feedback over the overlays. See sc_star_scene_update(). */
+void sc_star_stage_update (ScStarStage *self,
+                           const ScStarProjection *projection,
+                           ScStarOverlay *feedback,
+                           double fade);
