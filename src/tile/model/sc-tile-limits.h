@@ -14,5 +14,7 @@
 #define SC_TILE_MAX_IMAGE_SIDE 32767           /* pixels */
 #define SC_TILE_MAX_IMAGE_PIXELS (8192 * 8192) /* in one image */
 #define SC_TILE_MAX_TOTAL_PIXELS (4 * SC_TILE_MAX_IMAGE_PIXELS) /* in all of a map's images */
-#define SC_TILE_MAX_ELEMENTS 1000000 /* objects, properties and the like, in one file */
+#define SC_TILE_MAX_ELEMENTS 1000000   /* objects, properties and the like, in one file */
+#define SC_TILE_MAX_ATTRIBUTES 3000000 /* of all those together */
+#define SC_TILE_MAX_ID 0x3fffffff      /* of a layer or an object */
 #define SC_TILE_MAX_WANG_COLORS 254

@@ -77,6 +77,7 @@ sc_tile_map_copy (const ScTileMap *self)
   copy->info = sc_map_info_copy (&self->info);
   copy->tilesets = sc_tile_map_copy_tilesets (self);
   copy->root = sc_layer_copy (self->root);
+  copy->export_target = sc_file_ref_copy (&self->export_target);
   sc_element_ref (copy->source);
   return copy;
 }
@@ -87,6 +88,7 @@ sc_tile_map_free (ScTileMap *self)
   sc_map_info_clear (&self->info);
   g_array_unref (self->tilesets);
   sc_layer_free (self->root);
+  sc_file_ref_clear (&self->export_target);
   sc_element_unref (self->source);
   g_free (self);
 }

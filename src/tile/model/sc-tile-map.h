@@ -38,7 +38,9 @@ typedef struct {
   GArray *tilesets; /* of ScMapTileset, by rising first_gid; it clears those that are removed */
   ScLayer *root;    /* a group with id 0, which holds the layers */
   guint next_layer_id, next_object_id;
+  ScFileRef export_target; /* where Tiled last exported it */
   ScElement *source;
+  guint loaded_next_layer_id, loaded_next_object_id; /* as the reader left them */
 } ScTileMap;
 
 /* A tile apart from any map's numbering. */

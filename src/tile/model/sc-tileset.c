@@ -11,6 +11,7 @@ free_tile (gpointer data)
   g_clear_pointer (&tile->image, sc_image_unref);
   g_array_unref (tile->frames);
   sc_properties_free (tile->properties);
+  g_clear_pointer (&tile->collision, sc_layer_free);
   sc_element_unref (tile->source);
   g_free (tile);
 }
@@ -24,6 +25,7 @@ copy_tile (const ScTile *tile)
   if (copy->image != NULL)
     sc_image_ref (copy->image);
   copy->frames = g_array_copy (tile->frames);
+  copy->collision = tile->collision != NULL ? sc_layer_copy (tile->collision) : NULL;
   copy->properties = sc_properties_copy (tile->properties);
   sc_element_ref (copy->source);
   return copy;
@@ -77,6 +79,7 @@ sc_tileset_copy (const ScTileset *self)
   ScTileset *copy = g_atomic_rc_box_dup (sizeof *self, (gpointer) self);
 
   copy->ref = sc_file_ref_copy (&self->ref);
+  copy->export_target = sc_file_ref_copy (&self->export_target);
   copy->name = g_strdup (self->name);
   copy->class_name = g_strdup (self->class_name);
   if (copy->image != NULL)
@@ -104,6 +107,7 @@ clear_tileset (gpointer data)
   ScTileset *self = data;
 
   sc_file_ref_clear (&self->ref);
+  sc_file_ref_clear (&self->export_target);
   g_free (self->name);
   g_free (self->class_name);
   g_clear_pointer (&self->image, sc_image_unref);
@@ -163,6 +167,10 @@ sc_tileset_is_same (const ScTileset *a, const ScTileset *b)
 {
   if (a == b)
     return TRUE;
+  if (sc_tileset_is_built_in (a) != sc_tileset_is_built_in (b))
+    return !a->missing && !b->missing && g_str_equal (a->name, b->name) &&
+           a->tile_width == b->tile_width &&
+           sc_tileset_get_n_tiles (a) == sc_tileset_get_n_tiles (b);
   if (sc_file_ref_is_set (&a->ref) || sc_file_ref_is_set (&b->ref))
     return sc_file_ref_equal (&a->ref, &b->ref);
   return g_str_equal (a->name, b->name) && a->tile_width == b->tile_width &&

@@ -3,8 +3,7 @@
 
 #pragma once
 
-#include "tile/model/sc-image.h"
-#include "tile/model/sc-map-object.h"
+#include "tile/model/sc-layer.h"
 #include "tile/model/sc-wang-set.h"
 
 /* Where the tilesets that come with the program are. */
@@ -24,7 +23,8 @@ typedef struct {
   ScRect area;    /* the part of that image to use; all of it if the size is 0 */
   GArray *frames; /* of ScFrame; empty unless it is animated */
   ScProperties *properties;
-  ScElement *source; /* also keeps its collision shapes */
+  ScLayer *collision; /* an object layer of shapes, or NULL */
+  ScElement *source;
 } ScTile;
 
 /* Which point of a tile object's box its x and y name. */
@@ -65,6 +65,7 @@ struct ScTileset {
   GPtrArray *wang_sets; /* of ScWangSet, owned */
   ScProperties *properties;
   ScElement *source;
+  ScFileRef export_target; /* where Tiled last exported it */
   GHashTable *tiles_by_id; /* private */
 };
 
@@ -88,7 +89,8 @@ gsize sc_tileset_get_memory (const ScTileset *self); /* without its images */
  * clear the copy's @ref, which embeds it. */
 gboolean sc_tileset_is_built_in (const ScTileset *self);
 
-/* Whether ids mean the same in both: one file, or embedded with the same name, images and cut. */
+/* Whether ids mean the same in both: they are one file, or built-in art and a copy of it, or are
+ * embedded with the same name, images and cut. */
 gboolean sc_tileset_is_same (const ScTileset *a, const ScTileset *b);
 
 int sc_tileset_get_columns (const ScTileset *self); /* of the sheet; 0 in a collection */

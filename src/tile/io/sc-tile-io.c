@@ -1,0 +1,214 @@
+#include "tile/io/sc-tile-io.h"
+
+#include "document/sc-file.h"
+#include "tile/io/sc-parts.h"
+
+#include <glib/gi18n.h>
+
+/* One of the three kinds of file. */
+typedef struct {
+  const char *root_name;
+  gpointer (*read) (ScReading *reading, ScElement *root);
+  GDestroyNotify free;
+} FileKind;
+
+static gpointer
+read_map (ScReading *reading, ScElement *root)
+{
+  return sc_read_map (reading, root);
+}
+
+static gpointer
+read_tileset (ScReading *reading, ScElement *root)
+{
+  return sc_read_tileset_file (reading, root);
+}
+
+static gpointer
+read_template (ScReading *reading, ScElement *root)
+{
+  ScTemplate *template = sc_read_template (reading, root);
+
+  sc_file_ref_set (&template->ref, reading->file);
+  return template;
+}
+
+static const FileKind map_kind = { "map", read_map, (GDestroyNotify) sc_tile_map_free };
+static const FileKind tileset_kind = { "tileset", read_tileset, (GDestroyNotify) sc_tileset_unref };
+static const FileKind template_kind = { "template", read_template,
+                                        (GDestroyNotify) sc_template_unref };
+
+/* Takes @bytes, so that a large file can go before its cells are made. */
+static gpointer
+parse (const FileKind *kind,
+       GBytes *bytes,
+       GFile *file,
+       ScDiagnostics *diagnostics,
+       GCancellable *cancellable,
+       GError **error)
+{
+  ScLoad load;
+
+  if (bytes == NULL)
+    return NULL;
+  sc_load_init (&load, diagnostics, cancellable);
+
+  g_auto (ScReading) reading = sc_reading_begin (&load, NULL, file);
+  g_autoptr (ScElement) root = sc_reading_parse (&reading, bytes, kind->root_name);
+
+  g_bytes_unref (bytes);
+
+  gpointer result = root != NULL ? kind->read (&reading, root) : NULL;
+
+  if (!sc_load_finish (&load, error))
+    g_clear_pointer (&result, kind->free);
+  return result;
+}
+
+static gpointer
+load (const FileKind *kind,
+      GFile *file,
+      ScDiagnostics *diagnostics,
+      GCancellable *cancellable,
+      GError **error)
+{
+  return parse (kind, sc_file_read (file, SC_TILE_MAX_FILE_SIZE, cancellable, error), file,
+                diagnostics, cancellable, error);
+}
+
+ScTileSyntax
+sc_tile_syntax_for_file (GFile *file)
+{
+  for (const char *const *extension = SC_NAMES (".tmj", ".tsj", ".tj", ".json"); *extension != NULL;
+       extension++)
+    if (sc_file_has_extension (file, *extension))
+      return SC_TILE_SYNTAX_JSON;
+  return SC_TILE_SYNTAX_XML;
+}
+
+ScTileMap *
+sc_tile_map_load (GFile *file,
+                  ScDiagnostics *diagnostics,
+                  GCancellable *cancellable,
+                  GError **error)
+{
+  return load (&map_kind, file, diagnostics, cancellable, error);
+}
+
+ScTileset *
+sc_tileset_load (GFile *file, ScDiagnostics *diagnostics, GCancellable *cancellable, GError **error)
+{
+  return load (&tileset_kind, file, diagnostics, cancellable, error);
+}
+
+ScTemplate *
+sc_template_load (GFile *file,
+                  ScDiagnostics *diagnostics,
+                  GCancellable *cancellable,
+                  GError **error)
+{
+  return load (&template_kind, file, diagnostics, cancellable, error);
+}
+
+ScTileMap *
+sc_tile_map_parse (
+  GBytes *bytes, GFile *file, ScDiagnostics *diagnostics, GCancellable *cancellable, GError **error)
+{
+  return parse (&map_kind, g_bytes_ref (bytes), file, diagnostics, cancellable, error);
+}
+
+ScTileset *
+sc_tileset_parse (
+  GBytes *bytes, GFile *file, ScDiagnostics *diagnostics, GCancellable *cancellable, GError **error)
+{
+  return parse (&tileset_kind, g_bytes_ref (bytes), file, diagnostics, cancellable, error);
+}
+
+GBytes *
+sc_tile_map_serialize (
+  const ScTileMap *map, GFile *file, ScTileSyntax syntax, GCancellable *cancellable, GError **error)
+{
+  ScWriting writing = sc_writing_begin (file, syntax, cancellable);
+
+  return sc_writing_finish (&writing, sc_write_map (&writing, map), error);
+}
+
+GBytes *
+sc_tileset_serialize (const ScTileset *tileset, GFile *file, ScTileSyntax syntax, GError **error)
+{
+  ScWriting writing = sc_writing_begin (file, syntax, NULL);
+
+  return sc_writing_finish (&writing, sc_write_tileset_file (&writing, tileset), error);
+}
+
+static ScWriting
+begin_save (GFile *file, GCancellable *cancellable)
+{
+  ScWriting writing = sc_writing_begin (file, sc_tile_syntax_for_file (file), cancellable);
+
+  writing.install_art = TRUE;
+  return writing;
+}
+
+/* Takes @contents, which is NULL after a failure. */
+static gboolean
+finish_save (GBytes *contents, GFile *file, GCancellable *cancellable, GError **error)
+{
+  g_autoptr (GBytes) bytes = contents;
+
+  return bytes != NULL && sc_file_save (file, bytes, cancellable, error);
+}
+
+GBytes *
+sc_tile_map_prepare_save (const ScTileMap *map,
+                          GFile *file,
+                          GCancellable *cancellable,
+                          GError **error)
+{
+  ScWriting writing = begin_save (file, cancellable);
+  g_autoptr (GBytes) bytes = sc_writing_finish (&writing, sc_write_map (&writing, map), error);
+
+  /* What could not be opened again must not replace what can. */
+  if (bytes != NULL && g_bytes_get_size (bytes) > SC_TILE_MAX_FILE_SIZE)
+    {
+      sc_fail (
+        error, SC_ERROR_LIMIT,
+        _ (
+          "The file would be too large to open again. Choose a compressed format for its layers."));
+      return NULL;
+    }
+  return g_steal_pointer (&bytes);
+}
+
+gboolean
+sc_tile_map_save (const ScTileMap *map, GFile *file, GCancellable *cancellable, GError **error)
+{
+  return finish_save (sc_tile_map_prepare_save (map, file, cancellable, error), file, cancellable,
+                      error);
+}
+
+gboolean
+sc_tileset_save (const ScTileset *tileset, GFile *file, GCancellable *cancellable, GError **error)
+{
+  g_return_val_if_fail (!tileset->missing, FALSE);
+
+  ScWriting writing = begin_save (file, cancellable);
+
+  return finish_save (
+    sc_writing_finish (&writing, sc_write_tileset_file (&writing, tileset), error), file,
+    cancellable, error);
+}
+
+gboolean
+sc_template_save (const ScTemplate *template,
+                  GFile *file,
+                  GCancellable *cancellable,
+                  GError **error)
+{
+  g_return_val_if_fail (template->object != NULL, FALSE);
+
+  ScWriting writing = begin_save (file, cancellable);
+
+  return finish_save (sc_writing_finish (&writing, sc_write_template (&writing, template), error),
+                      file, cancellable, error);
+}

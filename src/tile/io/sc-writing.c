@@ -1,0 +1,206 @@
+#include "tile/io/sc-writing.h"
+
+#include "tile/io/sc-built-in-art.h"
+#include "tile/io/sc-cell-encoder.h"
+#include "tile/io/sc-json-tree.h"
+#include "tile/io/sc-reading.h"
+#include "tile/io/sc-xml-tree.h"
+
+/* The order in which Tiled writes children, whatever their parent. */
+static const char *const child_order[] = {
+  "editorsettings", "tileoffset", "grid",      "transformations",
+  "properties",     "tileset",    "image",     "terraintypes",
+  "data",           "tile",       "layer",     "objectgroup",
+  "imagelayer",     "group",      "animation", "wangsets",
+  "wangcolor",      "wangtile",   "object",    "ellipse",
+  "capsule",        "point",      "polygon",   "polyline",
+  "text",
+};
+
+ScWriting
+sc_writing_begin (GFile *file, ScTileSyntax syntax, GCancellable *cancellable)
+{
+  return (ScWriting){
+    .file = file,
+    .syntax = syntax,
+    .cancellable = cancellable,
+    .blocks = g_hash_table_new_full (NULL, NULL, NULL, (GDestroyNotify) sc_cell_block_free),
+  };
+}
+
+GBytes *
+sc_writing_finish (ScWriting *self, ScElement *root, GError **error)
+{
+  g_autoptr (ScElement) tree = root;
+  g_autoptr (GHashTable) blocks = g_steal_pointer (&self->blocks);
+  g_autoptr (GString) out = g_string_new (NULL);
+
+  g_clear_pointer (&self->named_objects, g_hash_table_unref);
+  if (self->error != NULL)
+    {
+      g_propagate_error (error, g_steal_pointer (&self->error));
+      return NULL;
+    }
+  if (!sc_cell_blocks_compress (blocks, self->cancellable, error))
+    return NULL;
+
+  if (self->syntax == SC_TILE_SYNTAX_JSON)
+    sc_json_tree_write (out, tree, blocks);
+  else
+    sc_xml_tree_write (out, tree, blocks);
+  return g_string_free_to_bytes (g_steal_pointer (&out));
+}
+
+/* Climbs from @file's folder until @target is below. NULL if they share no root. */
+static char *
+get_relative_path (GFile *file, GFile *target)
+{
+  g_autoptr (GString) path = g_string_new (NULL);
+  g_autoptr (GFile) folder = g_file_get_parent (file);
+
+  while (folder != NULL)
+    {
+      g_autofree char *below = g_file_get_relative_path (folder, target);
+      g_autoptr (GFile) parent = g_file_get_parent (folder);
+
+      if (below != NULL || g_file_equal (folder, target))
+        {
+          /* A first name with a colon would read as a URL. */
+          if (path->len == 0 && below != NULL &&
+              (*below == ':' || g_uri_peek_scheme (below) != NULL))
+            g_string_append (path, "./");
+          return g_strconcat (path->str, below ?: ".", NULL);
+        }
+      g_string_append (path, "../");
+      g_set_object (&folder, parent);
+    }
+  return NULL;
+}
+
+char *
+sc_writing_spell (ScWriting *self, const ScFileRef *ref)
+{
+  if (ref->file == NULL)
+    return g_strdup (ref->text);
+
+  g_autoptr (GFile) target = g_object_ref (ref->file);
+
+  if (self->install_art && g_file_has_uri_scheme (target, "resource") &&
+      g_file_query_exists (target, NULL))
+    {
+      g_autoptr (GFile) copy =
+        self->error == NULL
+          ? sc_built_in_art_install (target, self->file, self->cancellable, &self->error)
+          : NULL;
+
+      if (copy != NULL)
+        g_set_object (&target, copy);
+    }
+
+  if (ref->text != NULL && g_uri_peek_scheme (ref->text) == NULL)
+    {
+      g_autoptr (GFile) named = sc_resolve_path (self->file, ref->text);
+
+      if (named != NULL && g_file_equal (named, target))
+        return g_strdup (ref->text);
+    }
+
+  g_autofree char *path = self->file != NULL ? get_relative_path (self->file, target) : NULL;
+
+  if (path == NULL || !g_utf8_validate (path, -1, NULL) || strchr (path, '\\') != NULL)
+    return g_file_get_uri (target);
+  return g_strconcat (path, ref->text != NULL && g_str_has_suffix (ref->text, "/") ? "/" : "",
+                      NULL);
+}
+
+void
+sc_writing_set_path (ScWriting *self,
+                     ScElement *element,
+                     const char *attribute,
+                     const ScFileRef *ref)
+{
+  g_autofree char *path = sc_writing_spell (self, ref);
+
+  if (path != NULL || g_strcmp0 (sc_element_get (element, attribute), "") != 0)
+    sc_element_set (element, attribute, path);
+}
+
+static int
+get_rank (const ScElement *element)
+{
+  for (guint i = 0; i < G_N_ELEMENTS (child_order); i++)
+    if (sc_element_is (element, child_order[i]))
+      return (int) i;
+  return -1;
+}
+
+static guint
+find_place (const ScElement *self, const ScElement *child)
+{
+  int rank = get_rank (child);
+
+  for (guint i = 0; rank >= 0 && i < self->n_children; i++)
+    if (get_rank (self->children[i]) > rank)
+      return i;
+  return self->n_children;
+}
+
+void
+sc_element_replace_children (ScElement *self, const char *const *names, GPtrArray *children)
+{
+  guint used = 0, kept = 0, place = 0;
+
+  for (guint i = 0; i < self->n_children; i++)
+    {
+      ScElement *child = self->children[i];
+
+      if (child->kind != SC_ELEMENT_TAG || !g_strv_contains (names, child->name))
+        {
+          self->children[kept++] = child;
+          continue;
+        }
+      sc_element_unref (child);
+      if (used < children->len)
+        self->children[kept++] = children->pdata[used++];
+      place = kept;
+    }
+  self->n_children = kept;
+
+  if (used == 0 && children->len > 0)
+    place = find_place (self, children->pdata[0]);
+  while (used < children->len)
+    sc_element_insert (self, place++, children->pdata[used++]);
+  g_ptr_array_unref (children);
+}
+
+void
+sc_element_replace_child (ScElement *self, const char *name, ScElement *child)
+{
+  guint index = 0;
+  gboolean found = sc_element_next (self, name, &index) != NULL;
+
+  if (found)
+    sc_element_remove (self, --index);
+  if (child != NULL)
+    sc_element_insert (self, found ? index : find_place (self, child), child);
+}
+
+void
+sc_element_replace_wrapped (ScElement *self,
+                            const char *wrapper,
+                            const char *name,
+                            GPtrArray *children)
+{
+  const ScElement *old = sc_element_find (self, wrapper);
+
+  if (children->len == 0 && sc_element_find (old, name) == NULL)
+    {
+      g_ptr_array_unref (children);
+      return;
+    }
+
+  g_autoptr (ScElement) list = sc_element_derive (old, wrapper);
+
+  sc_element_replace_children (list, SC_NAMES (name), children);
+  sc_element_replace_child (self, wrapper, list->n_children > 0 ? g_steal_pointer (&list) : NULL);
+}

@@ -1,0 +1,18 @@
+/* Elements as XML, laid out as Tiled does. */
+
+#pragma once
+
+#include "tile/model/sc-element.h"
+
+/* Children of the root that hold the comments before and after it. No real tag can be so named. */
+#define SC_ELEMENT_BEFORE "#before"
+#define SC_ELEMENT_AFTER "#after"
+
+/* On failure, @line is where. */
+ScElement *sc_xml_tree_read (GBytes *bytes, guint *line, GCancellable *cancellable, GError **error);
+
+/* @blocks are those of an ScWriting. */
+void sc_xml_tree_write (GString *out, const ScElement *root, GHashTable *blocks);
+
+/* One element, or comment, with no layout round it. */
+void sc_xml_tree_write_fragment (GString *out, const ScElement *element);
