@@ -27,8 +27,20 @@
     <file>star-view/search-dialog.ui</file>
     <file>star-view/style.css</file>
     <file>star-view/system-dialog.ui</file>
+    <file>tile-panels/inspector.ui</file>
+    <file>tile-panels/layer-inspector.ui</file>
+    <file>tile-panels/layer-row.ui</file>
+    <file>tile-panels/layers-panel.ui</file>
+    <file>tile-panels/menus.ui</file>
+    <file>tile-panels/object-inspector.ui</file>
+    <file>tile-panels/object-row.ui</file>
+    <file>tile-panels/objects-panel.ui</file>
     <file>tile-panels/property-dialog.ui</file>
     <file>tile-panels/property-editor.ui</file>
+    <file>tile-panels/rename-dialog.ui</file>
+    <file>tile-panels/roster-panel.ui</file>
+    <file>tile-panels/row-list.ui</file>
+    <file>tile-panels/side-dialog.ui</file>
     <file>tile-panels/style.css</file>
     <file>tile-panels/text-dialog.ui</file>
     <file>tile-view/add-tileset.ui</file>
@@ -70,6 +82,15 @@
     <file alias="sc-kind-stars-symbolic.svg">icons/actions/sc-kind-stars-symbolic.svg</file>
     <file alias="sc-kind-tiles-symbolic.svg">icons/actions/sc-kind-tiles-symbolic.svg</file>
     <file alias="sc-lane-symbolic.svg">icons/actions/sc-lane-symbolic.svg</file>
+    <file alias="sc-layer-hidden-symbolic.svg">icons/actions/sc-layer-hidden-symbolic.svg</file>
+    <file alias="sc-layer-image-symbolic.svg">icons/actions/sc-layer-image-symbolic.svg</file>
+    <file alias="sc-layer-locked-symbolic.svg">icons/actions/sc-layer-locked-symbolic.svg</file>
+    <file alias="sc-layer-objects-symbolic.svg">icons/actions/sc-layer-objects-symbolic.svg</file>
+    <file alias="sc-layer-referee-symbolic.svg">icons/actions/sc-layer-referee-symbolic.svg</file>
+    <file alias="sc-layer-tiles-symbolic.svg">icons/actions/sc-layer-tiles-symbolic.svg</file>
+    <file alias="sc-layer-unlocked-symbolic.svg">icons/actions/sc-layer-unlocked-symbolic.svg</file>
+    <file alias="sc-layer-visible-symbolic.svg">icons/actions/sc-layer-visible-symbolic.svg</file>
+    <file alias="sc-layers-symbolic.svg">icons/actions/sc-layers-symbolic.svg</file>
     <file alias="sc-more-symbolic.svg">icons/actions/sc-more-symbolic.svg</file>
     <file alias="sc-move-system-symbolic.svg">icons/actions/sc-move-system-symbolic.svg</file>
     <file alias="sc-nearest-not-owned-symbolic.svg">icons/actions/sc-nearest-not-owned-symbolic.svg</file>

@@ -1,6 +1,7 @@
 """Roads and walls, which run from the middle of a cell to any of its neighbours."""
 
 from collections.abc import Sequence
+from itertools import pairwise
 
 import numpy as np
 
@@ -22,7 +23,7 @@ def distance_to_route(canvas: Canvas, steps: Steps, curved: bool) -> Field:
             for t in np.linspace(0, 1, 9)
         ]
         points = [(x + ax, y + ay), *bend, (x + bx, y + by)]
-        segments = list(zip(points, points[1:]))
+        segments = list(pairwise(points))
     else:
         segments = [((x, y), (x + dx, y + dy)) for dx, dy in steps]
     return np.min([canvas.distance_to_line(*segment) for segment in segments], axis=0)

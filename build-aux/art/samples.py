@@ -97,7 +97,9 @@ def deep_space(tilemap: TileMap) -> None:
 
 def land(x: int, y: int) -> int:
     river = abs(x - (17.5 + math.sin((y - 17.5) / 4.2) ** 3 * 2.6)) - (1.2 if y > 7 else 0.9)
-    sea = max(hill(x, y, (8, 36), 22, 11), hill(x, y, (46, 35), 20, 7.5), hill(x, y, (26, 35), 14, 6))
+    sea = max(
+        hill(x, y, (8, 36), 22, 11), hill(x, y, (46, 35), 20, 7.5), hill(x, y, (26, 35), 14, 6)
+    )
     sea += rough(x, y, 5, 4) * 0.13
     island = max(hill(x, y, (6, 29.5), 3, 1.7), hill(x, y, (12, 30.5), 1.6, 1.1))
     crags = max(hill(x, y, (3, 1), 10, 8), hill(x, y, (45, 0), 12, 5), hill(x, y, (47, 20), 4, 4))

@@ -17,9 +17,7 @@ VIOLET: Ramp = (
     *("2a1a6600", "2a1a6640", "33207874", "42248498", "592a91b4"),
     *("76329cc8", "9a3fa3d8", "c055a6e4"),
 )
-TEAL: Ramp = (
-    "0f3a6600", "0f3a663c", "104a7470", "12608098", "177c8cb4", "259c98cc"
-)
+TEAL: Ramp = ("0f3a6600", "0f3a663c", "104a7470", "12608098", "177c8cb4", "259c98cc")
 # How far up its ramp each colour of a nebula's Wang set lies.
 NEBULA_STEPS = (0, 1.3, 3.6, 6.2)
 

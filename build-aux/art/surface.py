@@ -78,7 +78,7 @@ def add_lines(tileset: Tileset) -> None:
     for name, colour, draw in (("Road", "#4a4d5e", lines.road), ("Wall", "#c0cadb", lines.wall)):
         wang = tileset.add_wang_set(name + "s", "edge", {name: colour})
         for exits in list(product((0, 1), repeat=4))[1:]:
-            steps = tuple(step for step, used in zip(SQUARE_STEPS, exits) if used)
+            steps = tuple(step for step, used in zip(SQUARE_STEPS, exits, strict=True) if used)
             wang.tiles[tileset.add(draw(SQUARE, SQUARE, steps))] = edges(*exits)
 
 

@@ -1,6 +1,7 @@
 """Just enough of a map on squares to compose the samples and write them as TMX."""
 
 from collections.abc import Callable, Iterator, Mapping, Sequence
+from itertools import pairwise
 from pathlib import Path
 from random import Random
 from xml.etree import ElementTree
@@ -46,7 +47,7 @@ class Layer:
         """Each route is the corners of a line that runs along rows and columns."""
         exits: dict[Cell, list[int]] = {}
         for route in routes:
-            for (x, y), end in zip(route, route[1:]):
+            for (x, y), end in pairwise(route):
                 while (x, y) != end:
                     dx, dy = (end[0] > x) - (end[0] < x), (end[1] > y) - (end[1] < y)
                     side = ((0, -1), (1, 0), (0, 1), (-1, 0)).index((dx, dy))
@@ -89,7 +90,9 @@ class TileMap:
         kinds = {tile.properties["kind"]: n for n, tile in self.tilesets[1].tiles.items()}
         for name, kind, x, y, facing in units:
             values: dict[str, Value] = {"side": side, "facing": facing}
-            self._add_object("Units", name, "unit", self._first_gid(1) + kinds[kind], (x, y), values)
+            self._add_object(
+                "Units", name, "unit", self._first_gid(1) + kinds[kind], (x, y), values
+            )
 
     def add_marker(self, name: str, kind: str, cell: Cell, values: Mapping[str, Value]) -> None:
         gid = self._first_gid(2) + self.tilesets[2].find(kind)[0]

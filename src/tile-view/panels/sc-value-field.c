@@ -1,7 +1,7 @@
 #include "tile-view/panels/sc-value-field.h"
 
 #include "base/sc-number.h"
-#include "tile/model/sc-tile-types.h"
+#include "tile-view/panels/sc-argb.h"
 #include "widgets/sc-chooser.h"
 #include "widgets/sc-dialog.h"
 
@@ -32,10 +32,10 @@ show_color (ScValueField *self)
   ScArgb argb = 0;
 
   sc_argb_parse (self->value, &argb);
-  gtk_color_chooser_set_rgba (
-    GTK_COLOR_CHOOSER (self->control),
-    &(GdkRGBA){ (float) (argb >> 16 & 0xff) / 255, (float) (argb >> 8 & 0xff) / 255,
-                (float) (argb & 0xff) / 255, (float) (argb >> 24) / 255 });
+
+  GdkRGBA color = sc_argb_to_rgba (argb);
+
+  gtk_color_chooser_set_rgba (GTK_COLOR_CHOOSER (self->control), &color);
 }
 
 static void
@@ -257,9 +257,7 @@ on_color_set (ScValueField *self)
   if (*self->value == '\0' && color.alpha == 0)
     color.alpha = 1;
 
-  g_autofree char *text = g_strdup_printf ("#%02lx%02lx%02lx%02lx", lroundf (color.alpha * 255),
-                                           lroundf (color.red * 255), lroundf (color.green * 255),
-                                           lroundf (color.blue * 255));
+  g_autofree char *text = sc_argb_to_string (sc_argb_from_rgba (&color), TRUE);
 
   edit (self, text);
 }

@@ -5,5 +5,6 @@ sources = files(
   'sc-battlefield.c',
   'sc-landscape.c',
   'sc-noise.c',
+  'sc-object-names.c',
   'sc-tile-bag.c',
 )

@@ -83,3 +83,33 @@ sc_properties_adopt (ScProperties *self, const ScProperties *other, const char *
   else
     g_ptr_array_add (self, sc_property_copy (wanted));
 }
+
+void
+sc_properties_adopt_rename (ScProperties *self,
+                            const ScProperties *before,
+                            const ScProperties *after)
+{
+  for (guint i = 0; i < after->len; i++)
+    {
+      const ScProperty *renamed = after->pdata[i];
+
+      if (sc_properties_find (self, renamed->name) != NULL)
+        continue;
+
+      /* Past the end of @before is one that was inherited, and so has no old name here. */
+      if (i >= before->len)
+        {
+          g_ptr_array_add (self, sc_property_copy (renamed));
+          continue;
+        }
+
+      const ScProperty *old = before->pdata[i];
+      ScProperty *own = sc_properties_find (self, old->name);
+
+      if (own != NULL)
+        {
+          sc_replace_string (&own->name, renamed->name);
+          sc_property_convert (own, renamed->type);
+        }
+    }
+}

@@ -16,3 +16,9 @@ void sc_property_convert (ScProperty *self, ScPropertyType type);
 /* Makes the property @name of @self what it is in @other: replaced in its place, added or removed.
  */
 void sc_properties_adopt (ScProperties *self, const ScProperties *other, const char *name);
+
+/* @after is @before with one property renamed. Gives @self's property of that name the new name and
+ * type too, unless it has one of the new name already. */
+void sc_properties_adopt_rename (ScProperties *self,
+                                 const ScProperties *before,
+                                 const ScProperties *after);

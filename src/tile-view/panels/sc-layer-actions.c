@@ -1,0 +1,253 @@
+#include "tile-view/panels/sc-layer-actions.h"
+
+#include "tile/edit/sc-layer-edits.h"
+#include "tile/edit/sc-layer-flags.h"
+#include "tile/edit/sc-object-edits.h"
+#include "widgets/sc-dialog.h"
+
+#include <glib/gi18n.h>
+
+/* A command on the current layer. @variant tells apart those that share their functions. */
+typedef struct {
+  const char *name;
+  gboolean (*run) (ScTilePage *page, const ScLayer *layer, int variant, GError **error);
+  gboolean (*can_run) (ScTilePage *page,
+                       const ScLayer *layer,
+                       int variant); /* NULL: if there is a layer */
+  int variant;
+} Command;
+
+static gboolean
+always (ScTilePage *page, const ScLayer *layer, int variant)
+{
+  return TRUE;
+}
+
+static gboolean
+add (ScTilePage *page, const ScLayer *layer, int kind, GError **error)
+{
+  return sc_tile_editor_add_layer (sc_tile_page_get_editor (page), kind, error);
+}
+
+static gboolean
+duplicate (ScTilePage *page, const ScLayer *layer, int variant, GError **error)
+{
+  return sc_tile_editor_duplicate_layer (sc_tile_page_get_editor (page), layer->id, error);
+}
+
+static gboolean
+group (ScTilePage *page, const ScLayer *layer, int variant, GError **error)
+{
+  return sc_tile_editor_group_layer (sc_tile_page_get_editor (page), layer->id, error);
+}
+
+static gboolean
+is_group (ScTilePage *page, const ScLayer *layer, int variant)
+{
+  return layer != NULL && layer->kind == SC_LAYER_GROUP;
+}
+
+static gboolean
+ungroup (ScTilePage *page, const ScLayer *layer, int variant, GError **error)
+{
+  return sc_tile_document_ungroup_layer (sc_tile_page_get_document (page), layer->id, error);
+}
+
+static gboolean
+remove_layer (ScTilePage *page, const ScLayer *layer, int variant, GError **error)
+{
+  return sc_tile_document_remove_layer (sc_tile_page_get_document (page), layer->id, error);
+}
+
+/* The next layer above or below in the same group, or NULL. */
+static const ScLayer *
+get_sibling (const ScLayer *layer, gboolean up)
+{
+  guint index = sc_layer_get_index (layer) + (up ? 1 : -1);
+
+  return index < layer->parent->children->len ? layer->parent->children->pdata[index] : NULL;
+}
+
+static gboolean
+can_raise (ScTilePage *page, const ScLayer *layer, int up)
+{
+  return layer != NULL && (get_sibling (layer, up) != NULL || sc_layer_get_depth (layer) > 1);
+}
+
+static gboolean
+raise_layer (ScTilePage *page, const ScLayer *layer, int up, GError **error)
+{
+  return sc_tile_document_raise_layer (sc_tile_page_get_document (page), layer->id, up, error);
+}
+
+/* In the order of the panel, where a group's row is above what it holds. NULL at the ends. */
+static const ScLayer *
+get_next_row (const ScLayer *layer, gboolean up)
+{
+  if (up)
+    {
+      const ScLayer *above = get_sibling (layer, TRUE);
+
+      while (above != NULL && above->children != NULL && above->children->len > 0)
+        above = above->children->pdata[0];
+      return above != NULL || sc_layer_get_depth (layer) == 1 ? above : layer->parent;
+    }
+
+  if (layer->children != NULL && layer->children->len > 0)
+    return layer->children->pdata[layer->children->len - 1];
+  while (get_sibling (layer, FALSE) == NULL && sc_layer_get_depth (layer) > 1)
+    layer = layer->parent;
+  return get_sibling (layer, FALSE);
+}
+
+static gboolean
+has_next_row (ScTilePage *page, const ScLayer *layer, int up)
+{
+  return layer != NULL && get_next_row (layer, up) != NULL;
+}
+
+static gboolean
+select_next (ScTilePage *page, const ScLayer *layer, int up, GError **error)
+{
+  sc_tile_editor_set_layer (sc_tile_page_get_editor (page), get_next_row (layer, up)->id);
+  return TRUE;
+}
+
+static gboolean
+toggle (ScTilePage *page, const ScLayer *layer, int flag, GError **error)
+{
+  return sc_tile_document_toggle_layer_flag (sc_tile_page_get_document (page), layer->id, flag,
+                                             error);
+}
+
+static gboolean
+can_take_objects (ScTilePage *page, const ScLayer *layer, int variant)
+{
+  guint n_selected;
+
+  sc_tile_editor_get_selected_objects (sc_tile_page_get_editor (page), &n_selected);
+  return layer != NULL && layer->kind == SC_LAYER_OBJECTS && n_selected > 0;
+}
+
+static gboolean
+take_objects (ScTilePage *page, const ScLayer *layer, int variant, GError **error)
+{
+  return sc_tile_editor_move_objects_to_layer (sc_tile_page_get_editor (page), layer->id, error);
+}
+
+static gboolean
+accept_name (ScDialog *dialog, gpointer editor, GError **error)
+{
+  const ScLayer *layer = sc_tile_editor_get_layer (editor);
+
+  if (layer == NULL)
+    return TRUE;
+
+  g_auto (ScLayerInfo) info = sc_layer_info_copy (&layer->info);
+
+  sc_replace_string (&info.name, gtk_editable_get_text (sc_dialog_get_object (dialog, "name")));
+  return sc_tile_document_set_layer_info (sc_tile_editor_get_document (editor), _ ("Rename Layer"),
+                                          layer->id, &info, error);
+}
+
+static gboolean
+rename_layer (ScTilePage *page, const ScLayer *layer, int variant, GError **error)
+{
+  ScDialog *dialog =
+    sc_dialog_load ("/org/starchart/Starchart/ui/tile-panels/rename-dialog.ui", accept_name,
+                    g_object_ref (sc_tile_page_get_editor (page)), g_object_unref);
+
+  gtk_editable_set_text (sc_dialog_get_object (dialog, "name"), layer->info.name);
+  sc_dialog_present (dialog, GTK_WIDGET (page));
+  return TRUE;
+}
+
+static const Command commands[] = {
+  { "layer-add-tiles", add, always, SC_LAYER_TILES },
+  { "layer-add-objects", add, always, SC_LAYER_OBJECTS },
+  { "layer-add-image", add, always, SC_LAYER_IMAGE },
+  { "layer-add-group", add, always, SC_LAYER_GROUP },
+  { "layer-duplicate", duplicate, NULL, 0 },
+  { "layer-rename", rename_layer, NULL, 0 },
+  { "layer-remove", remove_layer, NULL, 0 },
+  { "layer-group", group, NULL, 0 },
+  { "layer-ungroup", ungroup, is_group, 0 },
+  { "layer-raise", raise_layer, can_raise, TRUE },
+  { "layer-lower", raise_layer, can_raise, FALSE },
+  { "layer-select-above", select_next, has_next_row, TRUE },
+  { "layer-select-below", select_next, has_next_row, FALSE },
+  { "layer-take-objects", take_objects, can_take_objects, 0 },
+  { "layer-visible", toggle, NULL, SC_LAYER_FLAG_VISIBLE },
+  { "layer-locked", toggle, NULL, SC_LAYER_FLAG_LOCKED },
+  { "layer-referee-only", toggle, NULL, SC_LAYER_FLAG_REFEREE_ONLY },
+};
+
+static gboolean
+can_run (ScTilePage *page, const Command *command, const ScLayer *layer)
+{
+  return command->can_run != NULL ? command->can_run (page, layer, command->variant)
+                                  : layer != NULL;
+}
+
+static void
+on_activate (ScTilePage *page, GVariant *parameter, GAction *action)
+{
+  const Command *command = commands;
+  g_autoptr (GError) error = NULL;
+
+  while (!g_str_equal (command->name, g_action_get_name (action)))
+    command++;
+
+  /* A shortcut can come in mid-stroke, and must not become part of it. */
+  if (sc_tile_document_in_gesture (sc_tile_page_get_document (page)))
+    sc_page_cancel (SC_PAGE (page));
+
+  const ScLayer *layer = sc_tile_editor_get_layer (sc_tile_page_get_editor (page));
+
+  if (can_run (page, command, layer) && !command->run (page, layer, command->variant, &error))
+    sc_tile_page_show_error (page, error);
+}
+
+static void
+update_actions (ScTilePage *page)
+{
+  const ScLayer *layer = sc_tile_editor_get_layer (sc_tile_page_get_editor (page));
+
+  for (const Command *command = commands; command < commands + G_N_ELEMENTS (commands); command++)
+    {
+      GAction *action =
+        g_action_map_lookup_action (sc_page_get_actions (SC_PAGE (page)), command->name);
+
+      g_simple_action_set_enabled (G_SIMPLE_ACTION (action), can_run (page, command, layer));
+      if (command->run == toggle)
+        g_simple_action_set_state (
+          G_SIMPLE_ACTION (action),
+          g_variant_new_boolean (layer != NULL && sc_layer_get_flag (layer, command->variant)));
+    }
+}
+
+static void
+on_document_changed (ScTilePage *page, const ScTileChange *change)
+{
+  if (change->kinds & (SC_TILE_CHANGE_LAYERS | SC_TILE_CHANGE_LAYER_INFO))
+    update_actions (page);
+}
+
+void
+sc_layer_actions_attach (ScTilePage *page)
+{
+  for (const Command *command = commands; command < commands + G_N_ELEMENTS (commands); command++)
+    {
+      g_autoptr (GSimpleAction) action = g_simple_action_new_stateful (
+        command->name, NULL, command->run == toggle ? g_variant_new_boolean (FALSE) : NULL);
+
+      g_signal_connect_object (action, "activate", G_CALLBACK (on_activate), page,
+                               G_CONNECT_SWAPPED);
+      g_action_map_add_action (sc_page_get_actions (SC_PAGE (page)), G_ACTION (action));
+    }
+  g_signal_connect_object (sc_tile_page_get_editor (page), "changed", G_CALLBACK (update_actions),
+                           page, G_CONNECT_SWAPPED);
+  g_signal_connect_object (sc_tile_page_get_document (page), "changed",
+                           G_CALLBACK (on_document_changed), page, G_CONNECT_SWAPPED);
+  update_actions (page);
+}

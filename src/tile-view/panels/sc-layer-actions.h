@@ -1,0 +1,6 @@
+#pragma once
+
+#include "tile-view/sc-tile-page.h"
+
+/* The page's "layer-…" actions, which work on the current layer. */
+void sc_layer_actions_attach (ScTilePage *page);

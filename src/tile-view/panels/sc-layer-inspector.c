@@ -1,0 +1,199 @@
+#include "tile-view/panels/sc-layer-inspector.h"
+
+#include "tile-view/panels/sc-form.h"
+#include "tile-view/panels/sc-property-editor.h"
+#include "tile/edit/sc-layer-edits.h"
+#include "tile/io/sc-tile-io.h"
+
+#include <glib/gi18n.h>
+
+#define MAX_OFFSET 1e6
+#define MAX_PARALLAX 100
+
+struct _ScLayerInspector {
+  ScTilePanel parent_instance;
+
+  GtkWidget *content;
+  ScForm *identity, *picture, *of_tiles, *of_objects, *of_images, *look;
+  ScPropertyEditor *properties;
+};
+
+G_DEFINE_FINAL_TYPE (ScLayerInspector, sc_layer_inspector, SC_TYPE_TILE_PANEL)
+
+/* In the order of ScLayerFormat and ScBlendMode. */
+static const char *const formats[] = {
+  N_ ("CSV"), N_ ("Base64"), N_ ("zlib"), N_ ("gzip"), N_ ("Zstandard"), N_ ("XML"), NULL,
+};
+static const char *const blends[] = {
+  N_ ("Normal"),     N_ ("Add"),        N_ ("Multiply"),  N_ ("Screen"), N_ ("Overlay"),
+  N_ ("Darken"),     N_ ("Lighten"),    N_ ("Dodge"),     N_ ("Burn"),   N_ ("Hard Light"),
+  N_ ("Soft Light"), N_ ("Difference"), N_ ("Exclusion"), NULL,
+};
+
+static const ScFormRow identity_rows[] = {
+  { .label = N_ ("Name"), SC_VALUE_LINE, offsetof (ScLayerInfo, name) },
+  { .label = N_ ("Class"), SC_VALUE_LINE, offsetof (ScLayerInfo, class_name) },
+};
+
+/* Its record is a lone URI. */
+static const ScFormRow picture_rows[] = {
+  { .label = N_ ("Picture"), SC_VALUE_FILE, 0 },
+};
+
+static const ScFormRow tile_rows[] = {
+  { .label = N_ ("Saved As"), SC_VALUE_CHOICE, offsetof (ScLayerInfo, format), .choices = formats },
+};
+
+static const ScFormRow object_rows[] = {
+  { .label = N_ ("Shapes"), SC_VALUE_COLOR, offsetof (ScLayerInfo, color) },
+  { .label = N_ ("Own Order"), SC_VALUE_BOOL, offsetof (ScLayerInfo, draw_in_order) },
+};
+
+static const ScFormRow image_rows[] = {
+  { .label = N_ ("Repeat X"), SC_VALUE_BOOL, offsetof (ScLayerInfo, repeat_x) },
+  { .label = N_ ("Repeat Y"), SC_VALUE_BOOL, offsetof (ScLayerInfo, repeat_y) },
+};
+
+static const ScFormRow look_rows[] = {
+  { .label = N_ ("Tint"), SC_VALUE_COLOR, offsetof (ScLayerInfo, tint) },
+  { .label = N_ ("Blend"), SC_VALUE_CHOICE, offsetof (ScLayerInfo, blend), .choices = blends },
+  { .label = N_ ("Offset X"),
+    SC_VALUE_FLOAT,
+    offsetof (ScLayerInfo, offset.x),
+    -MAX_OFFSET,
+    MAX_OFFSET },
+  { .label = N_ ("Offset Y"),
+    SC_VALUE_FLOAT,
+    offsetof (ScLayerInfo, offset.y),
+    -MAX_OFFSET,
+    MAX_OFFSET },
+  { .label = N_ ("Parallax X"),
+    SC_VALUE_FLOAT,
+    offsetof (ScLayerInfo, parallax.x),
+    -MAX_PARALLAX,
+    MAX_PARALLAX },
+  { .label = N_ ("Parallax Y"),
+    SC_VALUE_FLOAT,
+    offsetof (ScLayerInfo, parallax.y),
+    -MAX_PARALLAX,
+    MAX_PARALLAX },
+};
+
+static const ScLayer *
+get_layer (ScLayerInspector *self)
+{
+  return sc_tile_editor_get_layer (sc_tile_panel_get_editor (self));
+}
+
+static gboolean
+store_picture (ScLayerInspector *self, ScLayerInfo *info, GError **error)
+{
+  const char *uri = sc_value_field_get_value (sc_form_get_field (self->picture, 0));
+
+  g_clear_pointer (&info->image, sc_image_unref);
+  if (*uri == '\0')
+    return TRUE;
+
+  g_autoptr (GFile) file = g_file_new_for_uri (uri);
+
+  info->image = sc_image_load (file, 0, error);
+  return info->image != NULL;
+}
+
+/* A NULL @form stands for the properties. */
+static void
+on_form_edited (ScLayerInspector *self, guint row, ScForm *form)
+{
+  const ScLayer *layer = get_layer (self);
+  g_autoptr (GError) error = NULL;
+
+  if (layer == NULL)
+    return;
+
+  g_auto (ScLayerInfo) info = sc_layer_info_copy (&layer->info);
+
+  if (form == NULL)
+    {
+      sc_properties_free (info.properties);
+      info.properties = sc_properties_copy (sc_property_editor_get_properties (self->properties));
+    }
+  else if (form == self->picture)
+    store_picture (self, &info, &error);
+  else
+    sc_form_store (form, row, &info);
+
+  if (info.tint == 0 && layer->info.tint != 0)
+    info.tint = SC_ARGB_WHITE;
+  if (error == NULL)
+    sc_tile_document_set_layer_info (sc_tile_panel_get_document (self), _ ("Change Layer"),
+                                     layer->id, &info, &error);
+  sc_tile_panel_show_error (self, error);
+  sc_tile_panel_queue_refresh (self);
+}
+
+static void
+on_properties_changed (ScLayerInspector *self)
+{
+  on_form_edited (self, 0, NULL);
+}
+
+static void
+sc_layer_inspector_refresh (ScTilePanel *panel)
+{
+  ScLayerInspector *self = SC_LAYER_INSPECTOR (panel);
+  const ScLayer *layer = get_layer (self);
+
+  gtk_widget_set_visible (self->content, layer != NULL);
+  if (layer == NULL)
+    return;
+
+  const ScLayerInfo *info = &layer->info;
+  GFile *picture = info->image != NULL ? info->image->ref.file : NULL;
+  g_autofree char *uri = picture != NULL ? g_file_get_uri (picture) : g_strdup ("");
+
+  sc_form_load (self->identity, info);
+  sc_form_load (self->picture, layer->kind == SC_LAYER_IMAGE ? (gconstpointer) &uri : NULL);
+  sc_form_load (self->of_images, layer->kind == SC_LAYER_IMAGE ? info : NULL);
+  sc_form_load (self->of_tiles, layer->kind == SC_LAYER_TILES ? info : NULL);
+  sc_form_load (self->of_objects, layer->kind == SC_LAYER_OBJECTS ? info : NULL);
+  sc_form_load (self->look, info);
+  sc_property_editor_set_properties (self->properties, info->properties, NULL);
+}
+
+static void
+sc_layer_inspector_class_init (ScLayerInspectorClass *klass)
+{
+  GtkWidgetClass *widget_class = GTK_WIDGET_CLASS (klass);
+  ScTilePanelClass *panel_class = SC_TILE_PANEL_CLASS (klass);
+
+  panel_class->document_changes = SC_TILE_CHANGE_LAYERS | SC_TILE_CHANGE_LAYER_INFO;
+  panel_class->editor_changes = SC_EDITOR_LAYER;
+  panel_class->refresh = sc_layer_inspector_refresh;
+
+  g_type_ensure (SC_TYPE_FORM);
+  g_type_ensure (SC_TYPE_PROPERTY_EDITOR);
+  gtk_widget_class_set_template_from_resource (
+    widget_class, "/org/starchart/Starchart/ui/tile-panels/layer-inspector.ui");
+  gtk_widget_class_bind_template_child (widget_class, ScLayerInspector, content);
+  gtk_widget_class_bind_template_child (widget_class, ScLayerInspector, identity);
+  gtk_widget_class_bind_template_child (widget_class, ScLayerInspector, picture);
+  gtk_widget_class_bind_template_child (widget_class, ScLayerInspector, of_tiles);
+  gtk_widget_class_bind_template_child (widget_class, ScLayerInspector, of_objects);
+  gtk_widget_class_bind_template_child (widget_class, ScLayerInspector, of_images);
+  gtk_widget_class_bind_template_child (widget_class, ScLayerInspector, look);
+  gtk_widget_class_bind_template_child (widget_class, ScLayerInspector, properties);
+  gtk_widget_class_bind_template_callback (widget_class, on_form_edited);
+  gtk_widget_class_bind_template_callback (widget_class, on_properties_changed);
+}
+
+static void
+sc_layer_inspector_init (ScLayerInspector *self)
+{
+  gtk_widget_init_template (GTK_WIDGET (self));
+  sc_form_set_rows (self->identity, identity_rows, G_N_ELEMENTS (identity_rows));
+  sc_form_set_rows (self->picture, picture_rows, G_N_ELEMENTS (picture_rows));
+  sc_form_set_rows (self->of_tiles, tile_rows, G_N_ELEMENTS (tile_rows));
+  sc_form_set_rows (self->of_objects, object_rows, G_N_ELEMENTS (object_rows));
+  sc_form_set_rows (self->of_images, image_rows, G_N_ELEMENTS (image_rows));
+  sc_form_set_rows (self->look, look_rows, G_N_ELEMENTS (look_rows));
+}

@@ -1,0 +1,304 @@
+#include "tile-view/panels/sc-object-inspector.h"
+
+#include "tile-view/panels/sc-form.h"
+#include "tile-view/panels/sc-object-row.h"
+#include "tile-view/panels/sc-property-editor.h"
+#include "tile/art/sc-object-names.h"
+#include "tile/edit/sc-object-edits.h"
+#include "tile/edit/sc-property-edits.h"
+#include "tile/model/sc-unit.h"
+
+#include <glib/gi18n.h>
+#include <math.h>
+
+#define MAX_PIXELS 1e9
+
+/* A unit's properties, for a form to show. */
+typedef struct {
+  const char *side;
+  int facing, points, damage;
+} Unit;
+
+struct _ScObjectInspector {
+  ScTilePanel parent_instance;
+
+  GtkWidget *content;
+  ScObjectRow *heading;
+  ScForm *identity, *unit, *text, *geometry;
+  ScPropertyEditor *properties;
+};
+
+/* What the user has just changed: a row of a form, or else a property. */
+typedef struct {
+  ScObjectInspector *self;
+  ScForm *form;
+  guint row;
+  const char *property;
+  const ScMapObject *shown; /* the object in the fields, as it was */
+} Edit;
+
+G_DEFINE_FINAL_TYPE (ScObjectInspector, sc_object_inspector, SC_TYPE_TILE_PANEL)
+
+enum {
+  ROW_NAME,
+  ROW_CLASS
+};
+enum {
+  ROW_SIDE
+};
+enum {
+  ROW_X,
+  ROW_Y,
+  ROW_WIDTH,
+  ROW_HEIGHT
+};
+
+static const ScFormRow identity_rows[] = {
+  { .label = N_ ("Name"), SC_VALUE_LINE, offsetof (ScMapObject, name) },
+  { .label = N_ ("Class"), SC_VALUE_LINE, offsetof (ScMapObject, class_name) },
+};
+
+static const ScFormRow unit_rows[] = {
+  { .label = N_ ("Side"), SC_VALUE_LINE, offsetof (Unit, side) },
+  { .label = N_ ("Facing"), SC_VALUE_INT, offsetof (Unit, facing), -360, 360 },
+  { .label = N_ ("Points"), SC_VALUE_INT, offsetof (Unit, points), 0, G_MAXINT },
+  { .label = N_ ("Damage"), SC_VALUE_INT, offsetof (Unit, damage), 0, G_MAXINT },
+};
+
+/* In the order of those rows. */
+static const char *const unit_properties[] = {
+  SC_PROPERTY_SIDE, SC_PROPERTY_FACING, SC_PROPERTY_POINTS, SC_PROPERTY_DAMAGE, NULL,
+};
+
+static const char *const aligns[] = { N_ ("Left"), N_ ("Centre"), N_ ("Right"), N_ ("Justify"),
+                                      NULL };
+static const char *const valigns[] = { N_ ("Top"), N_ ("Middle"), N_ ("Bottom"), NULL };
+
+static const ScFormRow text_rows[] = {
+  { .label = N_ ("Text"), SC_VALUE_TEXT, offsetof (ScText, text) },
+  { .label = N_ ("Font"), SC_VALUE_LINE, offsetof (ScText, font_family) },
+  { .label = N_ ("Font Size"), SC_VALUE_INT, offsetof (ScText, pixel_size), 1, 1000 },
+  { .label = N_ ("Colour"), SC_VALUE_COLOR, offsetof (ScText, color) },
+  { .label = N_ ("Across"), SC_VALUE_CHOICE, offsetof (ScText, align), .choices = aligns },
+  { .label = N_ ("Down"), SC_VALUE_CHOICE, offsetof (ScText, valign), .choices = valigns },
+  { .label = N_ ("Wrap"), SC_VALUE_BOOL, offsetof (ScText, wrap) },
+  { .label = N_ ("Bold"), SC_VALUE_BOOL, offsetof (ScText, bold) },
+  { .label = N_ ("Italic"), SC_VALUE_BOOL, offsetof (ScText, italic) },
+  { .label = N_ ("Underline"), SC_VALUE_BOOL, offsetof (ScText, underline) },
+  { .label = N_ ("Strike Out"), SC_VALUE_BOOL, offsetof (ScText, strikeout) },
+};
+
+static const ScFormRow geometry_rows[] = {
+  { .label = N_ ("X"), SC_VALUE_FLOAT, offsetof (ScMapObject, x), -MAX_PIXELS, MAX_PIXELS },
+  { .label = N_ ("Y"), SC_VALUE_FLOAT, offsetof (ScMapObject, y), -MAX_PIXELS, MAX_PIXELS },
+  { .label = N_ ("Width"), SC_VALUE_FLOAT, offsetof (ScMapObject, width), 0, MAX_PIXELS },
+  { .label = N_ ("Height"), SC_VALUE_FLOAT, offsetof (ScMapObject, height), 0, MAX_PIXELS },
+  { .label = N_ ("Rotation"), SC_VALUE_FLOAT, offsetof (ScMapObject, rotation), -360, 360 },
+  { .label = N_ ("Opacity"), SC_VALUE_FLOAT, offsetof (ScMapObject, opacity), 0, 1 },
+  { .label = N_ ("Visible"), SC_VALUE_BOOL, offsetof (ScMapObject, visible) },
+};
+
+/* The classes that mean something to the program. */
+static const char *const known_classes[] = {
+  "trigger", "spawn", "objective", "note", SC_UNIT_CLASS, "wall", "door", "light", NULL,
+};
+
+static ScMapObject *
+get_shown (ScObjectInspector *self, ScLayer **layer, guint *n_selected)
+{
+  const guint *ids =
+    sc_tile_editor_get_selected_objects (sc_tile_panel_get_editor (self), n_selected);
+
+  return *n_selected > 0 ? sc_tile_map_find_object (sc_tile_panel_get_map (self), ids[0], layer)
+                         : NULL;
+}
+
+static void
+edit_unit (const Edit *edit, ScMapObject *unit)
+{
+  sc_properties_set (unit->properties, unit_properties[edit->row],
+                     edit->row == ROW_SIDE ? SC_PROPERTY_STRING : SC_PROPERTY_INT,
+                     sc_value_field_get_value (sc_form_get_field (edit->form, edit->row)));
+}
+
+static void
+edit_property (const Edit *edit, ScMapObject *object)
+{
+  const ScProperties *edited = sc_property_editor_get_properties (edit->self->properties);
+
+  if (edit->property != NULL)
+    sc_properties_adopt (object->properties, edited, edit->property);
+  else
+    sc_properties_adopt_rename (object->properties, edit->shown->properties, edited);
+}
+
+static void
+edit_object (const ScTileMap *map, ScMapObject *object, gpointer data)
+{
+  const Edit *edit = data;
+
+  if (edit->form == NULL)
+    edit_property (edit, object);
+  else if (edit->form == edit->self->unit)
+    {
+      if (sc_object_is_unit (map, object))
+        edit_unit (edit, object);
+    }
+  else if (edit->form != edit->self->text)
+    sc_form_store (edit->form, edit->row, object);
+  else if (object->text != NULL)
+    {
+      sc_form_store (edit->form, edit->row, object->text);
+      if (object->text->color == 0)
+        object->text->color = 0xff000000;
+    }
+}
+
+static void
+apply (Edit edit)
+{
+  guint n_selected;
+  ScMapObject *shown = get_shown (edit.self, NULL, &n_selected);
+  g_autoptr (GError) error = NULL;
+
+  if (shown == NULL)
+    return;
+
+  edit.shown = shown;
+  sc_tile_editor_change_objects (sc_tile_panel_get_editor (edit.self),
+                                 ngettext ("Change Object", "Change Objects", n_selected),
+                                 edit_object, &edit, &error);
+  sc_tile_panel_show_error (edit.self, error);
+}
+
+static void
+on_form_edited (ScObjectInspector *self, guint row, ScForm *form)
+{
+  apply ((Edit){ .self = self, .form = form, .row = row });
+}
+
+static void
+on_properties_changed (ScObjectInspector *self, const char *name)
+{
+  apply ((Edit){ .self = self, .property = name });
+}
+
+static void
+show_unit (ScObjectInspector *self, const ScTileMap *map, const ScMapObject *object)
+{
+  g_auto (GStrv) sides = sc_tile_map_list_sides (map, TRUE);
+  Unit unit = { sc_unit_get_side (map, object), (int) lround (sc_unit_get_facing (map, object)),
+                sc_unit_get_points (map, object), sc_unit_get_damage (map, object) };
+
+  sc_value_field_set_choices (sc_form_get_field (self->unit, ROW_SIDE),
+                              (const char *const *) sides);
+  sc_form_load (self->unit, &unit);
+}
+
+static void
+append_copies (ScProperties *list, const ScProperties *more)
+{
+  for (guint i = 0; i < more->len; i++)
+    g_ptr_array_add (list, sc_property_copy (more->pdata[i]));
+}
+
+/* Of two with one name the later counts, so a template's win over its tile's. */
+static ScProperties *
+list_inherited (const ScTileMap *map, const ScMapObject *object)
+{
+  ScProperties *inherited = sc_properties_new ();
+  ScTileRef ref;
+  const ScTile *tile = sc_tile_map_get_object_tile (map, object, &ref)
+                         ? sc_tileset_find_tile (ref.tileset, ref.id)
+                         : NULL;
+
+  if (tile != NULL)
+    append_copies (inherited, tile->properties);
+  if (object->template != NULL && object->template->object != NULL)
+    append_copies (inherited, object->template->object->properties);
+  return inherited;
+}
+
+static char *
+describe (const ScTileMap *map, const ScLayer *layer, const ScMapObject *object, guint n_selected)
+{
+  if (n_selected > 1)
+    return g_strdup_printf (
+      ngettext ("Edits also change %u other", "Edits also change %u others", n_selected - 1),
+      n_selected - 1);
+
+  /* Translators: an object's kind, its id and its layer. */
+  return g_strdup_printf (_ ("%s · ID %u · %s"), sc_object_get_kind_name (map, object), object->id,
+                          layer->info.name);
+}
+
+static void
+sc_object_inspector_refresh (ScTilePanel *panel)
+{
+  ScObjectInspector *self = SC_OBJECT_INSPECTOR (panel);
+  const ScTileMap *map = sc_tile_panel_get_map (self);
+  ScLayer *layer = NULL;
+  guint n_selected;
+  const ScMapObject *object = get_shown (self, &layer, &n_selected);
+
+  gtk_widget_set_visible (self->content, object != NULL);
+  if (object == NULL)
+    return;
+
+  g_autofree char *detail = describe (map, layer, object, n_selected);
+  g_autoptr (ScProperties) inherited = list_inherited (map, object);
+  gboolean is_unit = sc_object_is_unit (map, object);
+  gboolean has_size = object->shape != SC_SHAPE_POINT && object->points == NULL;
+
+  sc_object_row_show_object (self->heading, map, object, detail);
+  sc_form_load (self->identity, object);
+  sc_value_field_set_placeholder (sc_form_get_field (self->identity, ROW_CLASS),
+                                  sc_tile_map_get_object_class (map, object));
+  if (is_unit)
+    show_unit (self, map, object);
+  else
+    sc_form_load (self->unit, NULL);
+  sc_form_load (self->text, object->text);
+  sc_form_load (self->geometry, object);
+  sc_form_set_row_visible (self->geometry, ROW_WIDTH, has_size);
+  sc_form_set_row_visible (self->geometry, ROW_HEIGHT, has_size);
+  sc_property_editor_hide (self->properties, is_unit ? unit_properties : NULL);
+  sc_property_editor_set_properties (self->properties, object->properties, inherited);
+}
+
+static void
+sc_object_inspector_class_init (ScObjectInspectorClass *klass)
+{
+  GtkWidgetClass *widget_class = GTK_WIDGET_CLASS (klass);
+  ScTilePanelClass *panel_class = SC_TILE_PANEL_CLASS (klass);
+
+  panel_class->document_changes = ~SC_TILE_CHANGE_CELLS;
+  panel_class->editor_changes = SC_EDITOR_OBJECT_SELECTION;
+  panel_class->refresh = sc_object_inspector_refresh;
+
+  g_type_ensure (SC_TYPE_FORM);
+  g_type_ensure (SC_TYPE_OBJECT_ROW);
+  g_type_ensure (SC_TYPE_PROPERTY_EDITOR);
+  gtk_widget_class_set_template_from_resource (
+    widget_class, "/org/starchart/Starchart/ui/tile-panels/object-inspector.ui");
+  gtk_widget_class_bind_template_child (widget_class, ScObjectInspector, content);
+  gtk_widget_class_bind_template_child (widget_class, ScObjectInspector, heading);
+  gtk_widget_class_bind_template_child (widget_class, ScObjectInspector, identity);
+  gtk_widget_class_bind_template_child (widget_class, ScObjectInspector, unit);
+  gtk_widget_class_bind_template_child (widget_class, ScObjectInspector, text);
+  gtk_widget_class_bind_template_child (widget_class, ScObjectInspector, geometry);
+  gtk_widget_class_bind_template_child (widget_class, ScObjectInspector, properties);
+  gtk_widget_class_bind_template_callback (widget_class, on_form_edited);
+  gtk_widget_class_bind_template_callback (widget_class, on_properties_changed);
+}
+
+static void
+sc_object_inspector_init (ScObjectInspector *self)
+{
+  gtk_widget_init_template (GTK_WIDGET (self));
+  sc_form_set_rows (self->identity, identity_rows, G_N_ELEMENTS (identity_rows));
+  sc_form_set_rows (self->unit, unit_rows, G_N_ELEMENTS (unit_rows));
+  sc_form_set_rows (self->text, text_rows, G_N_ELEMENTS (text_rows));
+  sc_form_set_rows (self->geometry, geometry_rows, G_N_ELEMENTS (geometry_rows));
+  sc_value_field_set_choices (sc_form_get_field (self->identity, ROW_CLASS), known_classes);
+}

@@ -1,0 +1,49 @@
+#include "tile-view/panels/sc-tile-panels.h"
+
+#include "tile-view/panels/sc-layer-actions.h"
+#include "tile-view/panels/sc-layers-panel.h"
+#include "tile-view/panels/sc-objects-panel.h"
+#include "tile-view/panels/sc-roster-panel.h"
+#include "tile-view/panels/sc-tile-inspector.h"
+
+#include <glib/gi18n.h>
+
+/* Room for five layers, and the controls below them. */
+#define LAYERS_HEIGHT 250
+
+/* @action shows the panel and gives it the keyboard. */
+static GtkWidget *
+create_panel (ScTilePage *page, GType type, const char *action)
+{
+  ScTilePanel *panel = sc_tile_panel_new (type, sc_tile_page_get_editor (page));
+  g_autoptr (GSimpleAction) show = g_simple_action_new (action, NULL);
+
+  g_signal_connect_object (show, "activate", G_CALLBACK (sc_tile_panel_present), panel,
+                           G_CONNECT_SWAPPED);
+  g_action_map_add_action (sc_page_get_actions (SC_PAGE (page)), G_ACTION (show));
+  return GTK_WIDGET (panel);
+}
+
+void
+sc_tile_panels_attach (ScTilePage *page)
+{
+  GtkWidget *inspector = create_panel (page, SC_TYPE_TILE_INSPECTOR, "show-inspector");
+  GtkWidget *column =
+    g_object_new (GTK_TYPE_PANED, "orientation", GTK_ORIENTATION_VERTICAL, "start-child",
+                  create_panel (page, SC_TYPE_LAYERS_PANEL, "show-layers"), "end-child", inspector,
+                  "position", LAYERS_HEIGHT, "resize-start-child", FALSE, "shrink-start-child",
+                  FALSE, "shrink-end-child", FALSE, NULL);
+
+  sc_page_add_panel (SC_PAGE (page), SC_SIDE_START,
+                     create_panel (page, SC_TYPE_OBJECTS_PANEL, "find-object"), _ ("Objects"),
+                     "sc-layer-objects-symbolic");
+  sc_page_add_panel (SC_PAGE (page), SC_SIDE_START,
+                     create_panel (page, SC_TYPE_ROSTER_PANEL, "show-roster"), _ ("Roster"),
+                     "sc-tool-unit-symbolic");
+  sc_page_add_panel (SC_PAGE (page), SC_SIDE_END, column, _ ("Layers"), "sc-layers-symbolic");
+  g_signal_connect_object (sc_tile_page_get_toolbox (page), "inspect",
+                           G_CALLBACK (sc_tile_panel_present), inspector, G_CONNECT_SWAPPED);
+
+  sc_layer_actions_attach (page);
+  sc_page_add_menus (SC_PAGE (page), "/org/starchart/Starchart/ui/tile-panels/menus.ui");
+}
