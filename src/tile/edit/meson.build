@@ -16,6 +16,7 @@ sources = files(
   'sc-selection-edits.c',
   'sc-side-edits.c',
   'sc-stamp.c',
+  'sc-terrain.c',
   'sc-tile-document.c',
   'sc-tile-editor.c',
   'sc-tile-import.c',

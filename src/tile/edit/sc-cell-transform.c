@@ -54,9 +54,8 @@ sc_transform_get_label (ScTransform transform)
                                                                                      : _ ("Flip");
 }
 
-/* An axial step, on the screen. */
-static ScPoint
-step_to_pixels (const ScGrid *grid, ScCell step)
+ScPoint
+sc_grid_get_step (const ScGrid *grid, ScCell step)
 {
   ScPoint from = sc_grid_get_cell_center (grid, sc_grid_from_axial (grid, (ScCell){ 0, 0 }));
   ScPoint to = sc_grid_get_cell_center (grid, sc_grid_from_axial (grid, step));
@@ -73,7 +72,7 @@ mirror_step (const ScGrid *grid, ScCell step, gboolean horizontally)
   upright.skew_x = upright.skew_y = 0;
 
   ScPoint origin = sc_grid_get_cell_center (&upright, sc_grid_from_axial (grid, (ScCell){ 0, 0 }));
-  ScPoint pixels = step_to_pixels (&upright, step);
+  ScPoint pixels = sc_grid_get_step (&upright, step);
   ScPoint image = { origin.x + (horizontally ? -pixels.x : pixels.x),
                     origin.y + (horizontally ? pixels.y : -pixels.y) };
 
@@ -83,8 +82,8 @@ mirror_step (const ScGrid *grid, ScCell step, gboolean horizontally)
 static void
 find_turned_axes (ScCellMove *self, gboolean clockwise)
 {
-  ScPoint x = step_to_pixels (&self->grid, (ScCell){ 1, 0 });
-  ScPoint y = step_to_pixels (&self->grid, (ScCell){ 0, 1 });
+  ScPoint x = sc_grid_get_step (&self->grid, (ScCell){ 1, 0 });
+  ScPoint y = sc_grid_get_step (&self->grid, (ScCell){ 0, 1 });
   gboolean from_x_to_y = (x.x * y.y - x.y * y.x > 0) == clockwise;
   int hex = sc_grid_is_hex (&self->grid) ? 1 : 0;
 

@@ -43,6 +43,9 @@ double sc_transform_angle (ScTransform transform, const ScGrid *grid, double ang
 /* For the Undo menu. */
 const char *sc_transform_get_label (ScTransform transform);
 
+/* An axial step, in pixels. */
+ScPoint sc_grid_get_step (const ScGrid *grid, ScCell step);
+
 /* The cells that may hold a tile: those of a finite map, or all within the limits. */
 ScRect sc_grid_get_extent (const ScGrid *grid);
 

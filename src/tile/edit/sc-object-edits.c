@@ -282,10 +282,8 @@ sc_tile_editor_duplicate_objects (ScTileEditor *self, GError **error)
   g_autoptr (ScTileMap) map = sc_tile_map_copy (sc_tile_editor_get_map (self));
   g_autoptr (GArray) places = locate_for_edit (self, map, error);
   g_autoptr (GPtrArray) copies = g_ptr_array_new ();
-  const ScGrid *grid = &map->info.grid;
   /* The copies lie one cell on, where they can be seen. */
-  ScPoint from = sc_grid_get_cell_center (grid, sc_grid_from_axial (grid, (ScCell){ 0, 0 }));
-  ScPoint to = sc_grid_get_cell_center (grid, sc_grid_from_axial (grid, (ScCell){ 1, 0 }));
+  ScPoint step = sc_grid_get_step (&map->info.grid, (ScCell){ 1, 0 });
 
   if (places == NULL)
     return FALSE;
@@ -295,7 +293,7 @@ sc_tile_editor_duplicate_objects (ScTileEditor *self, GError **error)
       const ScObjectPlace *place = &g_array_index (places, ScObjectPlace, i);
       ScMapObject *copy = sc_map_object_copy (place->object);
 
-      sc_object_move (map, copy, (ScPoint){ to.x - from.x, to.y - from.y });
+      sc_object_move (map, copy, step);
       g_ptr_array_add (place->layer->objects, copy);
       g_ptr_array_add (copies, copy);
     }

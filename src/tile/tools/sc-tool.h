@@ -23,7 +23,10 @@ typedef struct {
   ScToolModifiers modifiers;
   int n_clicks; /* 2 for the second press of a double click */
   double zoom;  /* screen pixels to a map pixel, so that handles keep their size */
-  ScCell cell;  /* filled in by the toolbox, which counts the layer's offset */
+
+  /* Filled in by the toolbox, which takes off the offset of the layer that the tool changes. */
+  ScPoint in_layer;
+  ScCell cell;
 } ScToolEvent;
 
 typedef enum {
@@ -33,16 +36,20 @@ typedef enum {
   SC_TOOL_GROUP_SHAPE,  /* draws an object */
 } ScToolGroup;
 
+typedef struct ScTool ScTool;
+
 /* What a tool works with. */
 typedef struct {
+  const ScTool *tool;
   ScTileEditor *editor;
   ScTileDocument *document;
   const ScTileMap *map;
   GRand *rand;
 
-  gboolean dragging; /* a press succeeded, and its button is still down */
-  ScToolEvent press; /* the latest press */
-  ScToolEvent last;  /* the event before this one */
+  gboolean dragging;  /* a press succeeded, and its button is still down */
+  gboolean travelled; /* for the tool to set once the drag is more than a click */
+  ScToolEvent press;  /* the latest press */
+  ScToolEvent last;   /* the event before this one */
   gboolean has_line_start;
   ScToolEvent line_start; /* where the last stroke ended, for Shift+click */
 
@@ -57,7 +64,7 @@ typedef struct {
 typedef gboolean (*ScToolFunc) (ScToolContext *context, const ScToolEvent *event, GError **error);
 
 /* Any function may be NULL. */
-typedef struct {
+struct ScTool {
   const char *id;
   const char *label; /* to be translated, like the hint */
   const char *hint;  /* what the mouse and the modifiers do */
@@ -66,13 +73,13 @@ typedef struct {
   ScToolGroup group;
 
   ScToolFunc press, drag, release;
-  /* Ends work that takes several clicks. */
-  gboolean (*finish) (ScToolContext *context, GError **error);
+  /* Without this, the selection is flipped or turned. */
   gboolean (*transform) (ScToolContext *context, ScTransform transform, GError **error);
-  /* @event is NULL when the pointer is elsewhere. */
+  /* What follows the pointer, and what shows wherever that is. */
   void (*preview) (ScToolContext *context, const ScToolEvent *event, ScToolPreview *preview);
+  void (*decorate) (ScToolContext *context, ScToolPreview *preview);
   GDestroyNotify free_state;
-} ScTool;
+};
 
 /* In the order of a palette, ending in NULL. Their ids are:
  *   paint:  brush, terrain, fill, rectangle, ellipse, eraser

@@ -1,0 +1,171 @@
+/* The tools that drag out the box of an object: a rectangle, an ellipse or text. */
+
+#include "tile/model/sc-object-geometry.h"
+#include "tile/tools/sc-placing.h"
+#include "tile/tools/sc-point-math.h"
+#include "tile/tools/sc-tool-rows.h"
+
+#include <glib/gi18n.h>
+
+#define TEXT_WIDTH 96 /* of text that is placed by a click, for one line in the default font */
+#define TEXT_HEIGHT 22
+
+static ScShape
+get_shape (const ScToolContext *context)
+{
+  if (context->tool == &sc_draw_text_tool)
+    return SC_SHAPE_TEXT;
+  return context->tool == &sc_draw_ellipse_tool ? SC_SHAPE_ELLIPSE : SC_SHAPE_RECTANGLE;
+}
+
+/* The box is upright on the screen for text, and along the grid for a shape. */
+static ScPoint
+to_box_space (const ScToolContext *context, ScPoint pixel)
+{
+  return get_shape (context) == SC_SHAPE_TEXT
+           ? pixel
+           : sc_grid_pixel_to_object (&context->map->info.grid, pixel);
+}
+
+static ScBox
+get_cell_box (const ScToolContext *context, ScCell cell)
+{
+  ScPoint corners[SC_GRID_MAX_CORNERS];
+  guint n_corners = sc_grid_get_cell_corners (&context->map->info.grid, cell, corners);
+
+  for (guint i = 0; i < n_corners; i++)
+    corners[i] = to_box_space (context, corners[i]);
+
+  ScBox box = sc_box_from_points (corners, n_corners);
+  return get_shape (context) == SC_SHAPE_TEXT ? (ScBox){ box.x, box.y, TEXT_WIDTH, TEXT_HEIGHT }
+                                              : box;
+}
+
+/* A click, or a drag that encloses nothing, gives the cell. */
+static ScBox
+get_box (ScToolContext *context, const ScToolEvent *event)
+{
+  const ScToolEvent *start = context->dragging ? &context->press : event;
+  ScPoint from = to_box_space (context, sc_placing_snap (context, event, start->in_layer, FALSE));
+  ScPoint size = sc_point_subtract (
+    to_box_space (context, sc_placing_snap (context, event, event->in_layer, FALSE)), from);
+
+  if (event->modifiers & SC_MODIFIER_SHIFT)
+    {
+      double side = MAX (fabs (size.x), fabs (size.y));
+
+      size = (ScPoint){ copysign (side, size.x), copysign (side, size.y) };
+    }
+
+  if (!context->dragging || !context->travelled || size.x == 0 || size.y == 0)
+    return get_cell_box (context, start->cell);
+  return sc_box_from_points ((ScPoint[]){ from, sc_point_add (from, size) }, 2);
+}
+
+static ScMapObject *
+make_object (ScToolContext *context, const ScToolEvent *event)
+{
+  ScBox box = get_box (context, event);
+  ScShape shape = get_shape (context);
+  ScPoint corner = { box.x, box.y };
+  ScMapObject *object = sc_placing_new_shape (
+    context, shape,
+    shape == SC_SHAPE_TEXT ? corner : sc_grid_object_to_pixel (&context->map->info.grid, corner));
+
+  object->width = box.width;
+  object->height = box.height;
+  if (shape == SC_SHAPE_TEXT)
+    {
+      /* The format's black would be lost in space. */
+      object->text->color = SC_ARGB_WHITE;
+      object->text->wrap = TRUE;
+      sc_replace_string (&object->text->text, _ ("Text"));
+    }
+  return object;
+}
+
+static gboolean
+press (ScToolContext *context, const ScToolEvent *event, GError **error)
+{
+  if (event->button == SC_BUTTON_SECONDARY)
+    return sc_placing_remove (context, event, SC_PICK_OTHERS, error);
+  return sc_placing_check (context, NULL, FALSE, error);
+}
+
+static gboolean
+drag (ScToolContext *context, const ScToolEvent *event, GError **error)
+{
+  sc_placing_has_travelled (context, event);
+  return TRUE;
+}
+
+static gboolean
+release (ScToolContext *context, const ScToolEvent *event, GError **error)
+{
+  g_autoptr (ScMapObject) object = make_object (context, event);
+
+  if (event->button != SC_BUTTON_PRIMARY)
+    return TRUE;
+
+  context->inspect = object->shape == SC_SHAPE_TEXT;
+  return sc_placing_add (context, _ (context->tool->label), NULL, object, error);
+}
+
+static void
+show (ScToolContext *context, const ScToolEvent *event, ScToolPreview *preview)
+{
+  preview->cursor = "crosshair";
+  if (!context->dragging)
+    {
+      sc_placing_show_cell (context, event, preview);
+      preview->refused = !sc_placing_check (context, NULL, FALSE, NULL);
+    }
+  else if (event->button == SC_BUTTON_PRIMARY)
+    {
+      sc_placing_show (context, NULL, make_object (context, event), preview);
+      preview->status = g_strdup_printf (_ ("%g × %g pixels"), preview->ghost_object->width,
+                                         preview->ghost_object->height);
+    }
+}
+
+const ScTool sc_draw_rectangle_tool = {
+  .id = "draw-rectangle",
+  .label = N_ ("Draw Rectangle"),
+  .hint = N_ ("Drag out a rectangle · Shift makes a square · Ctrl toggles snapping · Right-click "
+              "removes an object"),
+  .icon_name = "sc-tool-draw-rectangle-symbolic",
+  .accel = "<Shift>r",
+  .group = SC_TOOL_GROUP_SHAPE,
+  .press = press,
+  .drag = drag,
+  .release = release,
+  .preview = show,
+};
+
+const ScTool sc_draw_ellipse_tool = {
+  .id = "draw-ellipse",
+  .label = N_ ("Draw Ellipse"),
+  .hint = N_ ("Drag out an ellipse · Shift makes a circle · Ctrl toggles snapping · Right-click "
+              "removes an object"),
+  .icon_name = "sc-tool-draw-ellipse-symbolic",
+  .accel = "<Shift>c",
+  .group = SC_TOOL_GROUP_SHAPE,
+  .press = press,
+  .drag = drag,
+  .release = release,
+  .preview = show,
+};
+
+const ScTool sc_draw_text_tool = {
+  .id = "draw-text",
+  .label = N_ ("Add Text"),
+  .hint =
+    N_ ("Click or drag out a box for text · Ctrl toggles snapping · Right-click removes an object"),
+  .icon_name = "sc-tool-draw-text-symbolic",
+  .accel = "<Shift>e",
+  .group = SC_TOOL_GROUP_SHAPE,
+  .press = press,
+  .drag = drag,
+  .release = release,
+  .preview = show,
+};
