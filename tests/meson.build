@@ -32,6 +32,10 @@ core_tests = [
   'document/test-document',
   'document/test-file',
   'output/test-output',
+  'star/edit/test-document',
+  'star/io/test-map-file',
+  'star/io/test-starchart',
+  'star/model/test-map',
   'star/model/test-route',
 ]
 foreach name : core_tests
@@ -50,6 +54,8 @@ endforeach
 
 # Without libFuzzer, each target is a test that replays its cases.
 fuzz_targets = [
+  'map',
+  'starchart',
 ]
 foreach name : fuzz_targets
   source = 'fuzz/fuzz-@0@.c'.format(name)
@@ -68,6 +74,7 @@ foreach name : bench_programs
 endforeach
 
 script_tests = [
+  'cli/test_stars',
   'project/test_project',
 ]
 foreach name : script_tests

@@ -1,0 +1,43 @@
+/* A .starchart file that reads must save to one that reads the same and saves to the same bytes,
+ * and to a .map file that reads. */
+
+#include "fuzz.h"
+#include "star/io/sc-star-file.h"
+#include "star/model/sc-star-diff.h"
+
+static ScStarFile *
+read_back (GBytes *bytes, ScStarFormat format)
+{
+  g_autoptr (GError) error = NULL;
+  ScStarFile *file = sc_star_file_parse (bytes, format, "out", NULL, NULL, NULL, &error);
+
+  g_assert_no_error (error);
+  return file;
+}
+
+int
+LLVMFuzzerTestOneInput (const uint8_t *data, size_t size)
+{
+  g_autoptr (GBytes) bytes = g_bytes_new (data, size);
+  g_autoptr (GError) error = NULL;
+  g_autoptr (ScStarFile) file =
+    sc_star_file_parse (bytes, SC_STAR_FORMAT_STARCHART, "in", NULL, NULL, NULL, &error);
+
+  g_assert_true ((file == NULL) == (error != NULL));
+  if (file == NULL)
+    return 0;
+
+  g_autoptr (GBytes) saved = sc_star_file_serialize (file, SC_STAR_FORMAT_STARCHART, NULL, NULL);
+  g_autoptr (ScStarFile) again = read_back (saved, SC_STAR_FORMAT_STARCHART);
+  g_autoptr (GBytes) resaved = sc_star_file_serialize (again, SC_STAR_FORMAT_STARCHART, NULL, NULL);
+
+  g_assert_cmpint (sc_star_map_diff (file->map, again->map, NULL), ==, 0);
+  g_assert_true (g_bytes_equal (saved, resaved));
+
+  g_autoptr (GBytes) text = sc_star_file_serialize (file, SC_STAR_FORMAT_MAP, NULL, NULL);
+  g_autoptr (ScStarFile) plain = read_back (text, SC_STAR_FORMAT_MAP);
+
+  g_assert_cmpuint (sc_star_map_get_n_systems (plain->map), ==,
+                    sc_star_map_get_n_systems (file->map));
+  return 0;
+}
