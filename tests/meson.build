@@ -37,6 +37,7 @@ core_tests = [
   'star/io/test-starchart',
   'star/model/test-map',
   'star/model/test-route',
+  'tile/edit/test-panel-edits',
 ]
 foreach name : core_tests
   program = executable(name.replace('/', '-'), name + '.c', dependencies: support_dep)

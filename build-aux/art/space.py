@@ -7,7 +7,7 @@ import numpy as np
 
 from . import bodies
 from .canvas import Canvas, Mask, Ramp
-from .grid import HEX_HEIGHT, HEX_WIDTH, SQUARE, blend_corners, hexagon, seamless
+from .grid import HEX_HEIGHT, HEX_STEPS, HEX_WIDTH, SQUARE, blend_corners, hexagon, seamless
 from .noise import clouds, ease, white
 from .tileset import Tileset, corners
 
@@ -73,12 +73,18 @@ def add_nebula(tileset: Tileset, name: str, ramp: Ramp, colours: dict[str, str])
         wang.tiles[tileset.add(nebula_square(levels, ramp, variant))] = corners(*levels)
 
 
-def nebula_puff(ramp: Ramp, density: float, seed: int) -> Canvas:
-    canvas = Canvas(HEX_TILE)
-    wisps = clouds(canvas.x, canvas.y, 12, seed)
-    reach = canvas.distance(HEX_TILE / 2, HEX_TILE / 2)
-    cover = ease((24 - reach) / 17 * (1 + wisps * 0.3))
-    canvas.shade(canvas.all, ramp, np.minimum(cover * 0.85, density * (1 + wisps * 0.3)), 0.85)
+def nebula_puff(colour: str, opacity: float, seed: int) -> Canvas:
+    """Fades out just as its neighbours fade in, so that a field of puffs is even."""
+    canvas, middle = Canvas(HEX_TILE), HEX_TILE / 2
+    weights = [
+        ease((middle - canvas.distance(middle + dx, middle + dy)) / 20)
+        for dx, dy in ((0, 0), *HEX_STEPS)
+    ]
+    share = weights[0] / np.maximum(sum(weights), 1e-9)
+    share *= 1 + clouds(canvas.x, canvas.y, 12, seed) * 0.35
+    ramp = [f"{colour}{alpha:02x}" for alpha in range(0, 256, 17)]
+    grain = (white(canvas.x, canvas.y, seed) - 0.5) / len(ramp)
+    canvas.shade(share > 0, ramp, 1 - (1 - opacity) ** share + grain)
     return canvas
 
 
@@ -154,15 +160,15 @@ def hexes() -> Tileset:
     animate([bodies.wormhole(44, step / 6) for step in range(6)], 140, "wormhole")
 
     puffs = {
-        "violet-haze": (VIOLET, 0.2),
-        "violet-cloud": (VIOLET, 0.48),
-        "violet-core": (VIOLET, 0.76),
-        "teal-haze": (TEAL, 0.22),
-        "teal-cloud": (TEAL, 0.6),
+        "violet-haze": ("4a2aa8", 0.25),
+        "violet-cloud": ("7432b0", 0.48),
+        "violet-core": ("b446b0", 0.66),
+        "teal-haze": ("14629c", 0.22),
+        "teal-cloud": ("1a94a8", 0.48),
     }
-    for kind, (ramp, density) in puffs.items():
+    for kind, (colour, opacity) in puffs.items():
         for seed in range(3 if kind != "violet-haze" else 6):
-            add(nebula_puff(ramp, density, seed + len(tileset.tiles)), kind)
+            add(nebula_puff(colour, opacity, seed + len(tileset.tiles)), kind)
     for seed in range(18):
         rays = (0, 1, 1, 3)[max(0, seed - 14)]
         canvas = Canvas(HEX_TILE)

@@ -135,19 +135,19 @@ def forest(seed: int) -> Canvas:
 def hexes() -> Tileset:
     tileset = Tileset("starchart-surface-hex", "Planet Surface Hexes", HEX_WIDTH, HEX_HEIGHT, 8)
 
-    def add(picture: Canvas, kind: str) -> None:
-        tileset.add(picture.centred(HEX_WIDTH, HEX_HEIGHT), kind)
+    def add(picture: Canvas, kind: str, probability: float = 1) -> None:
+        tileset.add(picture.centred(HEX_WIDTH, HEX_HEIGHT), kind, probability)
 
     for kind in ("water", "shallows", "sand", "grass", "rock"):
         for seed in range(4):
             add(ground_hex(kind, seed, seed), kind)
     tileset.add_animation([ground_hex("water", 9, age) for age in range(4)], 320, "water", 0.5)
     for seed in range(3):
-        add(forest(seed), "tree")
+        add(forest(seed), "tree", (1, 0.5, 0.15)[seed])
     add(props.tree(5, props.LEAF, 4.5), "bush")
     for seed in range(2):
         add(peaks(seed), "boulder")
-    tileset.add(props.crystals().centred(HEX_WIDTH, HEX_HEIGHT), "boulder", 0.3)
+    add(props.crystals(), "boulder", 0.3)
     add(props.crater(24), "crater")
     add(props.landing_pad(26), "landing-pad")
     for picture in (props.dome(26), props.bunker(24)):

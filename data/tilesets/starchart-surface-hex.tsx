@@ -33,8 +33,8 @@
  <tile id="22" probability="0"/>
  <tile id="23" probability="0"/>
  <tile id="24" type="tree"/>
- <tile id="25" type="tree"/>
- <tile id="26" type="tree"/>
+ <tile id="25" type="tree" probability="0.5"/>
+ <tile id="26" type="tree" probability="0.15"/>
  <tile id="27" type="bush"/>
  <tile id="28" type="boulder"/>
  <tile id="29" type="boulder"/>

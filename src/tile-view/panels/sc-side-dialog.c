@@ -27,14 +27,13 @@ accept_side (ScDialog *dialog, gpointer data, GError **error)
 {
   const Side *side = data;
   GtkSpinButton *cap = sc_dialog_get_object (dialog, "cap");
-  g_autofree char *name = g_strdup (gtk_editable_get_text (sc_dialog_get_object (dialog, "name")));
   GdkRGBA color;
 
   gtk_spin_button_update (cap);
   gtk_color_chooser_get_rgba (sc_dialog_get_object (dialog, "color"), &color);
 
   ScSideInfo info = {
-    .name = name,
+    .name = gtk_editable_get_text (sc_dialog_get_object (dialog, "name")),
     .color = sc_argb_from_rgba (&color),
     .max_units = gtk_check_button_get_active (sc_dialog_get_object (dialog, "capped"))
                    ? gtk_spin_button_get_value_as_int (cap)

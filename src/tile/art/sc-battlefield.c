@@ -7,6 +7,7 @@
 
 /* The share of the width, at each side, that is left to the fleets. */
 #define DEPLOYMENT_ZONE 0.15
+#define BELT_SIZE 20
 #define CELLS_PER_LANDMARK 1500
 #define PLACING_ATTEMPTS 20
 
@@ -42,11 +43,16 @@ is_between_fleets (const ScGrid *grid, int x)
   return MIN (x, grid->width - 1 - x) >= grid->width * DEPLOYMENT_ZONE;
 }
 
-/* Near 1 along winding bands, and falling away to both sides. */
+/* Near 1 along winding bands, and falling away to both sides. One of the bands crosses the middle
+ * of the map, so that no seed leaves a small map empty. */
 static double
 get_belt (const ScLandscape *land, ScPoint point)
 {
-  return 1 - fabs (sc_landscape_get_clouds (land, point, 26, STREAM_TERRAIN)) * 4.5;
+  double level = sc_landscape_get_clouds (land, point, BELT_SIZE, STREAM_TERRAIN);
+
+  return 1 - fabs (level - sc_landscape_get_clouds (land, sc_landscape_get_middle (land), BELT_SIZE,
+                                                    STREAM_TERRAIN)) *
+               4.5;
 }
 
 static guint
@@ -73,10 +79,10 @@ get_belt_feature (const ScLandscape *land, ScCell cell, double roll)
 static guint
 get_nebula (const ScLandscape *land, ScPoint point)
 {
-  double density = sc_landscape_get_clouds (land, point, 13, STREAM_TERRAIN) +
-                   sc_landscape_get_clouds (land, point, 4, STREAM_DETAIL) * 0.2;
+  double density =
+    get_belt (land, point) * 0.55 + sc_landscape_get_clouds (land, point, 6, STREAM_DETAIL) * 0.75;
 
-  return (density > -0.08) + (density > 0.27) + (density > 0.62);
+  return (density > -0.2) + (density > 0.3) + (density > 0.68);
 }
 
 static const char *
@@ -102,9 +108,9 @@ get_ground (const ScLandscape *land, ScPoint point)
 {
   /* The land flattens out towards the road, so that it meets neither water nor cliffs. */
   double relief = CLAMP ((fabs (point.y - get_course (land, point.x)) - 2) / 4, 0, 1);
-  double elevation = sc_landscape_get_clouds (land, point, 13, STREAM_TERRAIN) * relief;
+  double elevation = sc_landscape_get_clouds (land, point, 11, STREAM_TERRAIN) * relief;
 
-  if (elevation > 0.36)
+  if (elevation > 0.3)
     return GROUND_ROCK;
   if (elevation > -0.2)
     return GROUND_GRASS;
@@ -134,7 +140,7 @@ static const char *
 get_surface_feature (const ScLandscape *land, ScCell cell, double roll)
 {
   double woods = sc_landscape_get_clouds (land, sc_landscape_locate (land, cell), 7, STREAM_DETAIL);
-  double trees = CLAMP ((woods - 0.12) * 3.5, 0.012, 0.85);
+  double trees = CLAMP ((woods - 0.2) * 3.5, 0.012, 0.85);
   double boulders = sc_grid_is_hex (sc_landscape_get_grid (land)) ? 0.6 : 0.12;
 
   if (roll > MAX (trees + 0.03, boulders))

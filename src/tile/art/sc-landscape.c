@@ -51,6 +51,14 @@ sc_landscape_locate (const ScLandscape *self, ScCell cell)
   return (ScPoint){ center.x / grid->tile_height, center.y / grid->tile_height };
 }
 
+ScPoint
+sc_landscape_get_middle (const ScLandscape *self)
+{
+  const ScGrid *grid = sc_landscape_get_grid (self);
+
+  return sc_landscape_locate (self, (ScCell){ grid->width / 2, grid->height / 2 });
+}
+
 static guint32
 get_stream_seed (const ScLandscape *self, guint stream)
 {

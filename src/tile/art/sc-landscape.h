@@ -15,6 +15,7 @@ const ScGrid *sc_landscape_get_grid (const ScLandscape *self);
 
 /* A cell's middle, in cell heights, so that shapes are as round on hexes as on squares. */
 ScPoint sc_landscape_locate (const ScLandscape *self, ScCell cell);
+ScPoint sc_landscape_get_middle (const ScLandscape *self);
 
 /* As in sc-noise.h. Each @stream is unrelated to the others; @size is in cells. */
 double sc_landscape_roll (const ScLandscape *self, ScCell cell, guint stream);

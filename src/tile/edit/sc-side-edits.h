@@ -5,7 +5,7 @@
 #include "tile/edit/sc-tile-document.h"
 
 typedef struct {
-  char *name;
+  const char *name;
   ScArgb color;
   int max_units; /* or SC_NO_UNIT_LIMIT */
 } ScSideInfo;
