@@ -1,9 +1,11 @@
 <?xml version="1.0" encoding="UTF-8"?>
 <gresources>
   <gresource prefix="/org/starchart/Starchart">
+    <file>samples/campaign.starchart</file>
     <file>samples/deep-space.tmx</file>
     <file>samples/near-space.map</file>
     <file>samples/planet-surface.tmx</file>
+    <file>samples/ship-classes.csv</file>
     <file>shaders/backdrop.frag</file>
     <file>shaders/dust.frag</file>
     <file>shaders/dust.vert</file>

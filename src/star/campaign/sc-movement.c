@@ -257,7 +257,7 @@ move_fleet (ScFleet *fleet, ScCampaign *campaign, ScRouter *router)
     }
   else if (fleet->at == SC_NO_SYSTEM)
     sc_log_add (campaign, SC_LOG_MOVEMENT, waypoint, owner,
-                _ ("%s is on its way to %s, and will be there in turn %u"), fleet->name, name,
+                _ ("%s is on its way to %s, and will be there by turn %u"), fleet->name, name,
                 leg->arrival);
   else
     sc_log_add (campaign, SC_LOG_MOVEMENT, fleet->at, owner, _ ("%s jumps to %s on its way to %s"),

@@ -52,7 +52,7 @@ add_course (const Drawing *self, const ScFleet *fleet)
       from = to;
     }
 
-  g_autofree char *arrival = g_strdup_printf (_ ("arrives turn %u"), course->arrival);
+  g_autofree char *arrival = g_strdup_printf (_ ("there by turn %u"), course->arrival);
 
   sc_star_overlay_add_caption (self->overlay, from, colour, arrival);
   return sc_vec3_subtract (get_position (self, g_array_index (course->systems, ScSystemId, 0)),

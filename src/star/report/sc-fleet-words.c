@@ -42,5 +42,5 @@ sc_fleet_describe_orders (const ScFleet *fleet, const ScCourse *course, const Sc
       sc_star_map_get_system (map, g_array_index (fleet->waypoints, ScSystemId, i))->name);
   if (course == NULL)
     return g_strdup_printf (_ ("To %s, but there is no route"), stops->str);
-  return g_strdup_printf (_ ("To %s, arrives turn %u"), stops->str, course->arrival);
+  return g_strdup_printf (_ ("To %s, there by turn %u"), stops->str, course->arrival);
 }

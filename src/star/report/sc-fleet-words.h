@@ -12,7 +12,8 @@ char *sc_fleet_describe_size (const ScFleet *fleet);
 /* "At Sirius", or "Between the stars, from Sol". */
 char *sc_fleet_describe_place (const ScFleet *fleet, const ScStarMap *map);
 
-/* "To Sirius → Procyon, arrives turn 5", or "No orders". @course is from sc_fleet_plot_course(). */
+/* "To Sirius → Procyon, there by turn 5", or "No orders". @course is from sc_fleet_plot_course().
+ */
 char *sc_fleet_describe_orders (const ScFleet *fleet, const ScCourse *course, const ScStarMap *map);
 
 G_END_DECLS
