@@ -67,6 +67,10 @@
   </gresource>
   <gresource prefix="/org/starchart/Starchart/icons/scalable/actions">
     <file alias="sc-add-system-symbolic.svg">icons/actions/sc-add-system-symbolic.svg</file>
+    <file alias="sc-campaign-build-symbolic.svg">icons/actions/sc-campaign-build-symbolic.svg</file>
+    <file alias="sc-campaign-fleet-symbolic.svg">icons/actions/sc-campaign-fleet-symbolic.svg</file>
+    <file alias="sc-campaign-split-symbolic.svg">icons/actions/sc-campaign-split-symbolic.svg</file>
+    <file alias="sc-campaign-turn-symbolic.svg">icons/actions/sc-campaign-turn-symbolic.svg</file>
     <file alias="sc-dock-symbolic.svg">icons/actions/sc-dock-symbolic.svg</file>
     <file alias="sc-explore-symbolic.svg">icons/actions/sc-explore-symbolic.svg</file>
     <file alias="sc-file-import-symbolic.svg">icons/actions/sc-file-import-symbolic.svg</file>

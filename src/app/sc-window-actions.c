@@ -52,6 +52,14 @@ activate_new_tile_map (GSimpleAction *action, GVariant *parameter, gpointer wind
 }
 
 static void
+activate_generate_battlefield (GSimpleAction *action, GVariant *parameter, gpointer window)
+{
+#if __has_include("tile-view/sc-new-map-dialog.c")
+  sc_battlefield_dialog_present (window);
+#endif
+}
+
+static void
 activate_generate (GSimpleAction *action, GVariant *parameter, gpointer window)
 {
 #if __has_include("star-view/import/sc-generate-dialog.c")
@@ -237,6 +245,7 @@ sc_window_actions_install (ScWindow *window)
     { "new", activate_new },
     { "new-tile-map", activate_new_tile_map },
     { "generate", activate_generate },
+    { "generate-battlefield", activate_generate_battlefield },
     { "import", activate_import },
     { "open", activate_open },
     { "open-file", activate_open_file, "s" },

@@ -13,6 +13,9 @@
 #define MANIFEST "manifest.ini"
 #define MAIN_GROUP "Document"
 
+/* GKeyFile takes a key called "Encoding" for its own. */
+#define ENCODING_KEY "ReadAs"
+
 #define MIN_DELAY_MS 1500
 
 /* A huge document waits this many times as long as it took to write. */
@@ -250,7 +253,7 @@ start_writing (gpointer data)
                         g_ptr_array_new_with_free_func (free_snapshot), g_get_monotonic_time () };
   add_document (writing, MAIN_GROUP, self->document);
   if (self->encoding != NULL)
-    g_key_file_set_string (writing->manifest, MAIN_GROUP, "Encoding", self->encoding);
+    g_key_file_set_string (writing->manifest, MAIN_GROUP, ENCODING_KEY, self->encoding);
   for (guint i = 0; i < dependents->len; i++)
     {
       g_autofree char *group = get_group (dependents->pdata[i]);
@@ -318,7 +321,7 @@ read_manifest (ScDraft *self)
   if (!g_key_file_load_from_file (self->manifest, g_file_peek_path (file), G_KEY_FILE_NONE, NULL))
     return FALSE;
 
-  self->encoding = g_key_file_get_string (self->manifest, MAIN_GROUP, "Encoding", NULL);
+  self->encoding = g_key_file_get_string (self->manifest, MAIN_GROUP, ENCODING_KEY, NULL);
   return g_key_file_has_key (self->manifest, MAIN_GROUP, "Contents", NULL) &&
          g_key_file_has_key (self->manifest, MAIN_GROUP, "Title", NULL);
 }

@@ -37,8 +37,12 @@ check_regular (GFileInfo *info, GError **error)
   if (g_file_info_get_file_type (info) == G_FILE_TYPE_REGULAR)
     return TRUE;
 
-  g_set_error_literal (error, G_IO_ERROR, G_IO_ERROR_NOT_REGULAR_FILE,
-                       _ ("it is a folder, device or pipe, not a regular file"));
+  /* GIO gives a file in a folder that may not be searched no type, rather than an error. */
+  if (g_file_info_get_file_type (info) == G_FILE_TYPE_UNKNOWN)
+    g_set_error_literal (error, G_IO_ERROR, G_IO_ERROR_PERMISSION_DENIED, g_strerror (EACCES));
+  else
+    g_set_error_literal (error, G_IO_ERROR, G_IO_ERROR_NOT_REGULAR_FILE,
+                         _ ("it is a folder, device or pipe, not a regular file"));
   return FALSE;
 }
 

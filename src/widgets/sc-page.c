@@ -234,12 +234,19 @@ sc_page_add_panel (
 }
 
 void
-sc_page_show_panel (ScPage *self, GtkWidget *panel)
+sc_page_raise_panel (ScPage *self, GtkWidget *panel)
 {
   ScPagePrivate *priv = sc_page_get_instance_private (self);
 
-  if (sc_pane_show (priv->start_pane, panel) || sc_pane_show (priv->end_pane, panel))
-    g_settings_set_boolean (sc_get_settings (), "show-panes", TRUE);
+  if (!sc_pane_show (priv->start_pane, panel))
+    sc_pane_show (priv->end_pane, panel);
+}
+
+void
+sc_page_show_panel (ScPage *self, GtkWidget *panel)
+{
+  sc_page_raise_panel (self, panel);
+  g_settings_set_boolean (sc_get_settings (), "show-panes", TRUE);
 }
 
 GActionMap *
@@ -366,6 +373,8 @@ sc_page_copy_view (ScPage *self, ScPage *from)
 {
   ScPageClass *klass = SC_PAGE_GET_CLASS (self);
 
+  if (G_OBJECT_TYPE (self) == G_OBJECT_TYPE (from) && klass->copy_view != NULL)
+    klass->copy_view (self, from);
   if (G_OBJECT_TYPE (self) != G_OBJECT_TYPE (from) || klass->save_view == NULL)
     return;
 

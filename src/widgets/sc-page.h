@@ -26,6 +26,9 @@ struct _ScPageClass {
   GVariant *(*save_view) (ScPage *self);
   void (*restore_view) (ScPage *self, GVariant *view);
 
+  /* In place of those two, for a page whose view does not fit in a GVariant. */
+  void (*copy_view) (ScPage *self, ScPage *from);
+
   /* The page of the help that F1 opens. */
   const char *help_topic;
 };
@@ -54,7 +57,8 @@ GtkBox *sc_page_get_toolbar (ScPage *self);
 void sc_page_add_panel (
   ScPage *self, ScSide side, GtkWidget *panel, const char *title, const char *icon_name);
 
-/* Brings @panel to the front, unfolding the panes if need be. */
+/* Both bring @panel to the front of its pane. Showing also unfolds the panes. */
+void sc_page_raise_panel (ScPage *self, GtkWidget *panel);
 void sc_page_show_panel (ScPage *self, GtkWidget *panel);
 
 /* The page's actions, which are "win.NAME" while it is visible, also on D-Bus. The window's own are

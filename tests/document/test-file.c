@@ -121,20 +121,25 @@ test_killed (void)
 static void
 test_read_only_folder (void)
 {
-  g_autoptr (GFile) file = sc_test_new_file ("maps/a.map", "old");
-  g_autoptr (GFile) folder = g_file_get_parent (file);
+  g_autofree char *folder = g_dir_make_tmp (NULL, NULL);
+  g_autoptr (GFile) file = g_file_new_build_filename (folder, "a.map", NULL);
   g_autoptr (GError) error = NULL;
   uid_t user = geteuid ();
 
+  g_assert_true (save_text (file, "old", NULL));
+  g_assert_no_errno (g_chmod (g_file_peek_path (file), 0666));
+  g_assert_no_errno (g_chmod (folder, 0555));
+
   /* No folder is read-only to root. */
-  g_assert_no_errno (g_chmod (g_file_peek_path (folder), 0555));
   g_assert_no_errno (seteuid (user == 0 ? NOBODY : user));
   g_assert_false (save_text (file, "new", &error));
   g_assert_no_errno (seteuid (user));
-  g_assert_no_errno (g_chmod (g_file_peek_path (folder), 0755));
+  g_assert_no_errno (g_chmod (folder, 0755));
 
   g_assert_error (error, G_IO_ERROR, G_IO_ERROR_PERMISSION_DENIED);
   assert_holds (file, "old");
+  g_assert_true (g_file_delete (file, NULL, NULL));
+  g_assert_no_errno (g_rmdir (folder));
 }
 
 static void

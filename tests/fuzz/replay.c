@@ -23,7 +23,7 @@ main (int argc, char **argv)
   g_assert_cmpint (argc, ==, 2);
 
   g_autoptr (GError) error = NULL;
-  const char *folder = g_test_get_filename (G_TEST_DIST, "fuzz", "cases", argv[1], NULL);
+  g_autofree char *folder = g_test_build_filename (G_TEST_DIST, "fuzz", "cases", argv[1], NULL);
   g_autoptr (GDir) cases = g_dir_open (folder, 0, &error);
   g_assert_no_error (error);
 

@@ -150,7 +150,10 @@ class App:
 
     def close(self) -> None:
         """Kills the program, and fails if it had crashed or logged a warning."""
+        if self._log.closed:
+            return
         code, log = self.process.poll(), self.log()
+        self._log.close()
         self.process.kill()
         self.process.wait()
         if self._owns_home:
