@@ -6,6 +6,7 @@ sources = files(
   'sc-meter.c',
   'sc-star-cli.c',
   'sc-star-kind.c',
+  'sc-tile-kind.c',
   'sc-verb-ally.c',
   'sc-verb-battle-list.c',
   'sc-verb-build.c',

@@ -15,6 +15,7 @@ sources = files(
   'sc-object-io.c',
   'sc-property-io.c',
   'sc-reading.c',
+  'sc-tile-check.c',
   'sc-tile-io.c',
   'sc-tile-links.c',
   'sc-tileset-io.c',

@@ -21,6 +21,15 @@ sc_box_intersects (ScBox a, ScBox b)
          b.y <= a.y + a.height;
 }
 
+ScBox
+sc_box_fit (ScBox box, ScPoint size)
+{
+  double scale = fmin (box.width / size.x, box.height / size.y);
+
+  return (ScBox){ box.x + (box.width - size.x * scale) / 2,
+                  box.y + (box.height - size.y * scale) / 2, size.x * scale, size.y * scale };
+}
+
 gboolean
 sc_argb_parse (const char *text, ScArgb *color)
 {

@@ -24,6 +24,8 @@ typedef struct {
 
 ScBox sc_box_from_points (const ScPoint *points, guint count);
 gboolean sc_box_intersects (ScBox a, ScBox b);
+/* The largest box with the proportions of @size in the middle of @box. */
+ScBox sc_box_fit (ScBox box, ScPoint size);
 
 static inline ScBox
 sc_box_grow (ScBox box, double margin)

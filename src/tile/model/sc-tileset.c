@@ -2,6 +2,8 @@
 
 #include "tile/model/sc-element.h"
 
+#define UNKNOWN_TILE_SIZE 16
+
 static void
 free_tile (gpointer data)
 {
@@ -263,7 +265,9 @@ sc_tileset_get_sprite (const ScTileset *self, guint id, ScSprite *sprite)
 {
   const ScTile *tile = sc_tileset_find_tile (self, id);
 
-  *sprite = (ScSprite){ NULL, { 0, 0, MAX (self->tile_width, 1), MAX (self->tile_height, 1) } };
+  *sprite = (ScSprite){
+    NULL, { 0, 0, self->tile_width ?: UNKNOWN_TILE_SIZE, self->tile_height ?: UNKNOWN_TILE_SIZE }
+  };
 
   if (tile != NULL && tile->image != NULL)
     {

@@ -1,4 +1,11 @@
 uses = [libs['tile/io'], libs['output']]
 
 sources = files(
+  'sc-cell-painter.c',
+  'sc-grid-painter.c',
+  'sc-object-painter.c',
+  'sc-painter.c',
+  'sc-raster.c',
+  'sc-texture.c',
+  'sc-unit-painter.c',
 )

@@ -1,0 +1,256 @@
+/* The verbs for any document, on Tiled's files. */
+
+#include <glib/gi18n.h>
+
+#include "base/sc-error.h"
+#include "cli/sc-cli-kind.h"
+#include "document/sc-file.h"
+#include "output/sc-output.h"
+#include "tile/export/sc-vtt.h"
+#include "tile/io/sc-tile-check.h"
+#include "tile/io/sc-tile-io.h"
+#include "tile/model/sc-unit.h"
+
+#define INCH_MM 25.4
+
+static gboolean
+is_tileset (GFile *file)
+{
+  return sc_file_has_extension (file, ".tsx") || sc_file_has_extension (file, ".tsj");
+}
+
+static gboolean
+is_template (GFile *file)
+{
+  return sc_file_has_extension (file, ".tx") || sc_file_has_extension (file, ".tj");
+}
+
+static ScTileMap *
+load_map (ScCall *call, GFile *file, GError **error)
+{
+  return sc_tile_map_load (file, call->diagnostics, call->cancellable, error);
+}
+
+static void
+add_map_info (JsonBuilder *json, const ScTileMap *map)
+{
+  const ScGrid *grid = &map->info.grid;
+
+  json_builder_begin_object (json);
+  sc_json_add_string (json, "kind", "tile");
+  sc_json_add_string (json, "orientation", sc_orientation_names[grid->orientation]);
+  sc_json_add_int (json, "width", grid->width);
+  sc_json_add_int (json, "height", grid->height);
+  sc_json_add_boolean (json, "infinite", grid->infinite);
+  sc_json_add_int (json, "tile_width", grid->tile_width);
+  sc_json_add_int (json, "tile_height", grid->tile_height);
+  sc_json_add_int (json, "tilesets", map->tilesets->len);
+  sc_json_add_int (json, "layers", sc_tile_map_count_layers (map));
+  sc_json_add_int (json, "objects", sc_tile_map_count_objects (map));
+  sc_json_add_int (json, "units", sc_tile_map_count_units (map, NULL));
+  json_builder_end_object (json);
+}
+
+static void
+print_map_info (const ScTileMap *map)
+{
+  const ScGrid *grid = &map->info.grid;
+  ScRect cells = sc_tile_map_get_cell_bounds (map);
+  int cap = sc_tile_map_get_max_units (map, NULL);
+
+  g_print (_ ("Orientation: %s\n"), sc_orientation_names[grid->orientation]);
+  g_print (grid->infinite ? _ ("Cells: infinite, %d × %d in use\n") : _ ("Cells: %d × %d\n"),
+           cells.width, cells.height);
+  g_print (_ ("Pixels in a cell: %d × %d\n"), grid->tile_width, grid->tile_height);
+  g_print (_ ("Tilesets: %u\n"), map->tilesets->len);
+  g_print (_ ("Layers: %u\n"), sc_tile_map_count_layers (map));
+  g_print (_ ("Objects: %u\n"), sc_tile_map_count_objects (map));
+  if (cap == SC_NO_UNIT_LIMIT)
+    g_print (_ ("Units: %u\n"), sc_tile_map_count_units (map, NULL));
+  else
+    g_print (_ ("Units: %u of %d\n"), sc_tile_map_count_units (map, NULL), cap);
+}
+
+static gboolean
+tileset_info (ScCall *call, GFile *file, GError **error)
+{
+  g_autoptr (ScTileset) tileset =
+    sc_tileset_load (file, call->diagnostics, call->cancellable, error);
+
+  if (tileset == NULL)
+    return FALSE;
+  if (call->json == NULL)
+    {
+      g_print (_ ("Tileset: %s\n"), tileset->name);
+      g_print (_ ("Tiles: %u\n"), sc_tileset_get_n_tiles (tileset));
+      g_print (_ ("Pixels in a tile: %d × %d\n"), tileset->tile_width, tileset->tile_height);
+      return TRUE;
+    }
+
+  json_builder_begin_object (call->json);
+  sc_json_add_string (call->json, "kind", "tileset");
+  sc_json_add_string (call->json, "name", tileset->name);
+  sc_json_add_int (call->json, "tiles", sc_tileset_get_n_tiles (tileset));
+  sc_json_add_int (call->json, "tile_width", tileset->tile_width);
+  sc_json_add_int (call->json, "tile_height", tileset->tile_height);
+  json_builder_end_object (call->json);
+  return TRUE;
+}
+
+static gboolean
+info (ScCall *call, GFile *file, GError **error)
+{
+  if (is_tileset (file))
+    return tileset_info (call, file, error);
+
+  g_autoptr (ScTileMap) map = load_map (call, file, error);
+
+  if (map != NULL && call->json != NULL)
+    add_map_info (call->json, map);
+  else if (map != NULL)
+    print_map_info (map);
+  return map != NULL;
+}
+
+/* Loads a tileset or a template, and saves it if @out is given. */
+static gboolean
+pass_through (ScCall *call, GFile *in, GFile *out, GError **error)
+{
+  if (is_tileset (in))
+    {
+      g_autoptr (ScTileset) tileset =
+        sc_tileset_load (in, call->diagnostics, call->cancellable, error);
+
+      return tileset != NULL &&
+             (out == NULL || sc_tileset_save (tileset, out, call->cancellable, error));
+    }
+
+  g_autoptr (ScTemplate) template =
+    sc_template_load (in, call->diagnostics, call->cancellable, error);
+
+  return template != NULL &&
+         (out == NULL || sc_template_save (template, out, call->cancellable, error));
+}
+
+static gboolean
+check (ScCall *call, GFile *file, GError **error)
+{
+  if (is_tileset (file) || is_template (file))
+    return pass_through (call, file, NULL, error);
+
+  g_autoptr (ScTileMap) map = load_map (call, file, error);
+  g_autofree char *label = sc_file_get_label (file);
+
+  if (map != NULL)
+    sc_tile_map_check (map, label, call->diagnostics);
+  return map != NULL;
+}
+
+static gboolean
+check_ending (GFile *out, const char *xml, const char *json, GError **error)
+{
+  if (sc_file_has_extension (out, xml) || sc_file_has_extension (out, json) ||
+      sc_file_has_extension (out, ".json"))
+    return TRUE;
+  return sc_call_misuse (error, _ ("OUT must end in %s or %s"), xml, json);
+}
+
+static gboolean
+convert (ScCall *call, GFile *in, GFile *out, const ScConvertOptions *options, GError **error)
+{
+  /* In the order of ScLayerFormat. */
+  static const char *const formats[] = { "csv", "base64", "zlib", "gzip", "zstd", NULL };
+  int format = -1;
+
+  if (is_tileset (in))
+    return check_ending (out, ".tsx", ".tsj", error) && pass_through (call, in, out, error);
+  if (is_template (in))
+    return check_ending (out, ".tx", ".tj", error) && pass_through (call, in, out, error);
+  if (!check_ending (out, ".tmx", ".tmj", error) ||
+      !sc_call_parse_choice ("--layer-format", options->layer_format, formats, &format, error))
+    return FALSE;
+
+  g_autoptr (ScTileMap) map = load_map (call, in, error);
+
+  if (map == NULL)
+    return FALSE;
+  for (ScLayer *layer = map->root; layer != NULL && format >= 0; layer = sc_layer_next (layer))
+    layer->info.format = format;
+  return sc_tile_map_save (map, out, call->cancellable, error);
+}
+
+/* What the options of `render` come to. */
+typedef struct {
+  ScPictureOptions picture;
+  ScOutputFormat format;
+  gboolean is_vtt;
+  double cell_size; /* 0 if not given */
+  ScPaper paper;
+  double cell_mm;
+} Request;
+
+static gboolean
+parse_request (GFile *out, const ScRenderOptions *options, Request *request, GError **error)
+{
+  g_autofree char *name = sc_file_get_name (out);
+  gboolean has_color = options->background != NULL && *options->background != '\0';
+
+  *request = (Request){
+    .picture = { 1, !options->no_objects, options->grid, options->numbers, options->for_players },
+    .is_vtt = sc_vtt_is_file (out),
+    .cell_mm = INCH_MM,
+  };
+
+  if (!request->is_vtt && !sc_output_format_from_name (name, &request->format))
+    return sc_call_misuse (error, _ ("OUT must end in .png, .svg, .pdf or .dd2vtt"));
+  if (options->flat || options->ink_saving || options->size != NULL || options->as_race != NULL)
+    return sc_call_misuse (error, _ ("--size, --flat, --ink-saving and --as are for star maps"));
+  if ((options->scale != NULL) + (options->cell_size != NULL) + (options->poster != NULL) > 1)
+    return sc_call_misuse (error, _ ("Give only one of --scale, --cell-size and --poster"));
+  if (options->cell_mm != NULL && options->poster == NULL)
+    return sc_call_misuse (error, _ ("--cell-mm needs --poster"));
+  if (options->poster != NULL &&
+      (request->format != SC_OUTPUT_PDF || !sc_paper_from_name (options->poster, &request->paper)))
+    return sc_call_misuse (error, _ ("--poster takes a4 or letter, and OUT must end in .pdf"));
+  if (has_color && !sc_argb_parse (options->background, &request->picture.background))
+    return sc_call_misuse (error, _ ("A colour is written as #RRGGBB"));
+
+  return sc_call_parse_number ("--scale", options->scale, 0.0001, 1000, &request->picture.scale,
+                               error) &&
+         sc_call_parse_number ("--cell-size", options->cell_size, 0.01, SC_OUTPUT_MAX_SIDE,
+                               &request->cell_size, error) &&
+         sc_call_parse_number ("--cell-mm", options->cell_mm, 0.1, 1000, &request->cell_mm, error);
+}
+
+static gboolean
+render (ScCall *call, GFile *in, GFile *out, const ScRenderOptions *options, GError **error)
+{
+  g_autofree char *title =
+    options->title != NULL ? g_strdup (options->title) : sc_file_get_stem (in);
+  Request request;
+
+  if (!parse_request (out, options, &request, error))
+    return FALSE;
+
+  g_autoptr (ScTileMap) map = load_map (call, in, error);
+
+  if (map == NULL)
+    return FALSE;
+  if (g_strcmp0 (options->background, "") == 0)
+    request.picture.background = sc_tile_map_get_ground_color (map);
+  if (request.is_vtt && options->scale == NULL && options->cell_size == NULL)
+    request.cell_size = SC_VTT_DEFAULT_CELL_SIZE;
+  if (request.cell_size != 0)
+    request.picture.scale = request.cell_size / map->info.grid.tile_width;
+  if (request.is_vtt)
+    return sc_vtt_save (map, &request.picture, out, call->cancellable, error);
+
+  g_autoptr (ScDrawing) drawing =
+    options->poster != NULL
+      ? sc_tile_poster_new (map, title, &request.picture, request.paper, request.cell_mm, error)
+      : sc_tile_picture_new (map, title, &request.picture);
+
+  return drawing != NULL && sc_output_save (drawing, request.format, out, call->cancellable, error);
+}
+
+const ScCliKind sc_tile_kind = { info, check, convert, render };

@@ -1,0 +1,38 @@
+/* A tile map as a drawing, for pictures, posters, printing and their previews. */
+
+#pragma once
+
+#include "output/sc-poster.h"
+#include "tile/model/sc-tile-map.h"
+
+typedef struct {
+  double scale; /* units of the picture in one pixel of the map */
+  gboolean objects, grid, numbers;
+  gboolean for_players; /* leaves out referee-only layers */
+  ScArgb background;    /* 0 leaves the ground transparent */
+} ScPictureOptions;
+
+/* The pixels that "the size of a cell" measures: a hex from side to side, as gaming mats are sold,
+ * and any other cell's width. */
+double sc_grid_get_cell_size (const ScGrid *grid);
+
+/* The map's own background colour made opaque, or white if it has none. */
+ScArgb sc_tile_map_get_ground_color (const ScTileMap *map);
+
+/* It draws from its own snapshot of @map. */
+ScDrawing *
+sc_tile_picture_new (const ScTileMap *map, const char *title, const ScPictureOptions *options);
+
+/* The same for some of its pixels. */
+ScDrawing *sc_tile_picture_new_for_area (const ScTileMap *map,
+                                         const char *title,
+                                         ScBox box,
+                                         const ScPictureOptions *options);
+
+/* Sheets on which a cell measures @cell_mm. The options' scale is not used. */
+ScDrawing *sc_tile_poster_new (const ScTileMap *map,
+                               const char *title,
+                               const ScPictureOptions *options,
+                               ScPaper paper,
+                               double cell_mm,
+                               GError **error);
