@@ -76,6 +76,7 @@ endforeach
 
 script_tests = [
   'cli/test_stars',
+  'gui/test_star_panels',
   'project/test_project',
 ]
 foreach name : script_tests

@@ -18,6 +18,26 @@
     <file>app/versions.ui</file>
     <file>app/welcome.ui</file>
     <file>app/window.ui</file>
+    <file>star-panels/add-dialog.ui</file>
+    <file>star-panels/change-dialog.ui</file>
+    <file>star-panels/connect-dialog.ui</file>
+    <file>star-panels/field-dialog.ui</file>
+    <file>star-panels/field-list.ui</file>
+    <file>star-panels/field-row.ui</file>
+    <file>star-panels/filter-panel.ui</file>
+    <file>star-panels/inspector.ui</file>
+    <file>star-panels/link-list.ui</file>
+    <file>star-panels/link-row.ui</file>
+    <file>star-panels/menus.ui</file>
+    <file>star-panels/race-dialog.ui</file>
+    <file>star-panels/race-row.ui</file>
+    <file>star-panels/races-panel.ui</file>
+    <file>star-panels/select-race-dialog.ui</file>
+    <file>star-panels/select-within-dialog.ui</file>
+    <file>star-panels/style.css</file>
+    <file>star-panels/system-form.ui</file>
+    <file>star-panels/system-notes.ui</file>
+    <file>star-panels/system-table.ui</file>
     <file>star-view/camera-menu.ui</file>
     <file>star-view/map-dialog.ui</file>
     <file>star-view/menus.ui</file>
@@ -105,6 +125,14 @@
     <file alias="sc-rotate-symbolic.svg">icons/actions/sc-rotate-symbolic.svg</file>
     <file alias="sc-search-systems-symbolic.svg">icons/actions/sc-search-systems-symbolic.svg</file>
     <file alias="sc-snap-symbolic.svg">icons/actions/sc-snap-symbolic.svg</file>
+    <file alias="sc-star-columns-symbolic.svg">icons/actions/sc-star-columns-symbolic.svg</file>
+    <file alias="sc-star-cross-symbolic.svg">icons/actions/sc-star-cross-symbolic.svg</file>
+    <file alias="sc-star-filter-symbolic.svg">icons/actions/sc-star-filter-symbolic.svg</file>
+    <file alias="sc-star-inspector-symbolic.svg">icons/actions/sc-star-inspector-symbolic.svg</file>
+    <file alias="sc-star-pencil-symbolic.svg">icons/actions/sc-star-pencil-symbolic.svg</file>
+    <file alias="sc-star-plus-symbolic.svg">icons/actions/sc-star-plus-symbolic.svg</file>
+    <file alias="sc-star-races-symbolic.svg">icons/actions/sc-star-races-symbolic.svg</file>
+    <file alias="sc-star-systems-symbolic.svg">icons/actions/sc-star-systems-symbolic.svg</file>
     <file alias="sc-tile-grid-symbolic.svg">icons/actions/sc-tile-grid-symbolic.svg</file>
     <file alias="sc-tool-brush-symbolic.svg">icons/actions/sc-tool-brush-symbolic.svg</file>
     <file alias="sc-tool-draw-ellipse-symbolic.svg">icons/actions/sc-tool-draw-ellipse-symbolic.svg</file>

@@ -8,10 +8,7 @@
 
 #include <glib/gi18n.h>
 
-#if __has_include("star-view/panels/sc-star-panels.h")
 #include "star-view/panels/sc-star-panels.h"
-#define HAS_PANELS
-#endif
 #if __has_include("star-view/travel/sc-travel.h")
 #include "star-view/travel/sc-travel.h"
 #define HAS_TRAVEL
@@ -173,9 +170,7 @@ sc_star_page_constructed (GObject *object)
   follow (self, document, "changed", G_CALLBACK (on_document_changed));
   update_summary (self);
 
-#ifdef HAS_PANELS
   sc_star_panels_attach (self);
-#endif
 #ifdef HAS_TRAVEL
   sc_travel_attach (self);
 #endif

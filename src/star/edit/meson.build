@@ -3,6 +3,7 @@ uses = [libs['star/io']]
 sources = files(
   'sc-campaign-edit.c',
   'sc-star-clip.c',
+  'sc-star-detail-edits.c',
   'sc-star-document.c',
   'sc-star-edits.c',
   'sc-star-filter.c',

@@ -21,5 +21,6 @@ sources = files(
   'sc-star-map.c',
   'sc-star-query.c',
   'sc-star-store.c',
+  'sc-star-table.c',
   'sc-system.c',
 )

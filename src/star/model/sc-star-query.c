@@ -143,12 +143,12 @@ sc_star_map_get_bounds (const ScStarMap *self, ScVec3 *low, ScVec3 *high)
 
   *low = *high = sc_star_map_get_system (self, sc_star_map_seek (self, 0))->position;
   SC_FOR_EACH_SYSTEM (self, id)
-  {
-    ScVec3 at = sc_star_map_get_system (self, id)->position;
+    {
+      ScVec3 at = sc_star_map_get_system (self, id)->position;
 
-    *low = (ScVec3){ MIN (low->x, at.x), MIN (low->y, at.y), MIN (low->z, at.z) };
-    *high = (ScVec3){ MAX (high->x, at.x), MAX (high->y, at.y), MAX (high->z, at.z) };
-  }
+      *low = (ScVec3){ MIN (low->x, at.x), MIN (low->y, at.y), MIN (low->z, at.z) };
+      *high = (ScVec3){ MAX (high->x, at.x), MAX (high->y, at.y), MAX (high->z, at.z) };
+    }
 
   return TRUE;
 }
@@ -201,6 +201,14 @@ sc_star_map_dup_race_label (const ScStarMap *self, guint race)
     return g_strdup (sc_star_map_get_race (self, race)->name);
 
   return race == 0 ? g_strdup (_ ("None")) : g_strdup_printf (_ ("Race %u"), race);
+}
+
+char *
+sc_star_map_dup_symbol_label (const ScStarMap *self, ScSymbol symbol)
+{
+  const char *meaning = sc_star_map_get_settings (self)->symbol_meanings[symbol];
+
+  return g_strdup (*meaning != '\0' ? meaning : sc_symbol_get_label (symbol));
 }
 
 /* An accent may be stored with its letter or after it, and both look the same to the user. */

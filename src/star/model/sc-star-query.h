@@ -46,6 +46,9 @@ ScRaceSet sc_star_map_get_races_in_use (const ScStarMap *self);
 /* The race's name, or "Race 5" for an unused slot other than race 0. */
 char *sc_star_map_dup_race_label (const ScStarMap *self, guint race);
 
+/* What the symbol means on this map, or else the name of its shape. */
+char *sc_star_map_dup_symbol_label (const ScStarMap *self, ScSymbol symbol);
+
 /* Finds what a user means by a name (exact, else ignoring case) or by "#N", the Nth system. A name
  * that several systems share is an error that lists their numbers. */
 ScSystemId sc_star_map_resolve_system (const ScStarMap *self, const char *text, GError **error);

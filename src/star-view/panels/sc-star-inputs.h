@@ -1,0 +1,27 @@
+/* Controls that hold a race, a symbol or a number. */
+
+#pragma once
+
+#include <gtk/gtk.h>
+
+#include "star/model/sc-star-map.h"
+
+/* These list the map's races or symbols in order, after the translated row @first if it is given.
+ */
+void sc_input_list_races (GtkDropDown *drop_down, const ScStarMap *map, const char *first);
+void sc_input_list_symbols (GtkDropDown *drop_down, const ScStarMap *map, const char *first);
+
+/* These leave the cursor alone if the text already says so. */
+void sc_input_set_text (GtkEditable *entry, const char *text);
+void sc_input_set_number (GtkEditable *entry, double value);
+
+gboolean sc_input_is_empty (GtkEditable *entry);
+
+/* Bad text is an error that quotes it. */
+gboolean sc_input_get_number (GtkEditable *entry, double *value, GError **error);
+gboolean sc_input_get_distance (GtkEditable *entry, double *value, GError **error);
+gboolean sc_input_get_amount (GtkEditable *entry, gint64 *value, GError **error);
+
+/* Calls @apply with @widget when the user is done typing in it for now: on leaving it, and before a
+ * shortcut such as Save can act. */
+void sc_input_apply_when_done (GtkWidget *widget, GCallback apply);

@@ -1,0 +1,10 @@
+/* Shows and edits the selected system, or sums up a selection of many. */
+
+#pragma once
+
+#include "star-view/panels/sc-star-panel.h"
+
+#define SC_TYPE_STAR_INSPECTOR (sc_star_inspector_get_type ())
+G_DECLARE_FINAL_TYPE (ScStarInspector, sc_star_inspector, SC, STAR_INSPECTOR, ScStarPanel)
+
+GtkWidget *sc_star_inspector_new (ScStarPage *page);

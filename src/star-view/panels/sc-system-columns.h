@@ -1,0 +1,16 @@
+/* The columns of a table of systems: their cells, which of them show, and which one sorts. */
+
+#pragma once
+
+#include "star-view/sc-star-page.h"
+#include "star/model/sc-star-table.h"
+
+/* Gives @view its first columns. Returns a menu, whose actions are put on @owner as "columns", that
+ * shows and hides the others. */
+GMenuModel *sc_system_columns_attach (GtkColumnView *view, ScStarPage *page, GtkWidget *owner);
+
+/* Fills the cells again after the map has changed. */
+void sc_system_columns_refresh (GtkColumnView *view);
+
+/* The heading that the user chose, or the name. Watch gtk_column_view_get_sorter() for changes. */
+ScStarColumn sc_system_columns_get_order (GtkColumnView *view, gboolean *descending);

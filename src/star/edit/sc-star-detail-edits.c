@@ -1,0 +1,171 @@
+#include "star/edit/sc-star-detail-edits.h"
+
+#include <glib/gi18n.h>
+
+#include "base/sc-error.h"
+#include "star/campaign/sc-campaign.h"
+#include "star/model/sc-star-query.h"
+
+/* In bytes. The XML reader refuses an attribute of ten million, escapes included. */
+#define MAX_TEXT_SIZE 1000000
+
+static const ScSystemDetails *
+get_details (ScStarDocument *document, ScSystemId id, GError **error)
+{
+  const ScSystem *system = sc_star_map_get_system (sc_star_document_get_map (document), id);
+
+  if (system != NULL)
+    return sc_system_get_details (system);
+
+  sc_fail (error, SC_ERROR_NOT_FOUND, _ ("The system has been deleted"));
+  return NULL;
+}
+
+static gboolean
+apply_details (ScStarDocument *document,
+               const char *label,
+               ScSystemId id,
+               const ScSystemDetails *details,
+               GError **error)
+{
+  g_autoptr (ScStarMap) map = sc_star_document_copy_map (document);
+  ScSystem system = *sc_star_map_get_system (map, id);
+
+  system.details = details;
+  sc_star_map_set_system (map, id, &system);
+  return sc_star_document_apply (document, label, map, error);
+}
+
+static gboolean
+check_size (const char *text, GError **error)
+{
+  return strlen (text) <= MAX_TEXT_SIZE ||
+         sc_fail (error, SC_ERROR_LIMIT,
+                  _ ("A note or a field can hold at most a megabyte of text"));
+}
+
+gboolean
+sc_star_edit_set_notes (ScStarDocument *document,
+                        ScSystemId id,
+                        const char *notes,
+                        const char *referee_notes,
+                        GError **error)
+{
+  const ScSystemDetails *old = get_details (document, id, error);
+
+  if (old == NULL || !check_size (notes, error) || !check_size (referee_notes, error))
+    return FALSE;
+
+  ScSystemDetails details = *old;
+
+  details.notes = notes;
+  details.referee_notes = referee_notes;
+  return apply_details (document, _ ("Edit Notes"), id, &details, error);
+}
+
+gboolean
+sc_star_edit_set_field (ScStarDocument *document,
+                        ScSystemId id,
+                        const ScFieldKind *kind,
+                        const char *value,
+                        GError **error)
+{
+  g_autoptr (ScStarMap) map = sc_star_document_copy_map (document);
+
+  if (*kind->name == '\0')
+    return sc_fail (error, SC_ERROR_INVALID, _ ("The field needs a name"));
+  if (get_details (document, id, error) == NULL || !sc_check_name (kind->name, error) ||
+      !check_size (value, error))
+    return FALSE;
+
+  sc_star_map_put_field_kind (map, kind);
+  sc_star_map_set_field (map, id, kind->name, value);
+  return sc_star_document_apply (document, _ ("Edit Field"), map, error);
+}
+
+gboolean
+sc_star_edit_remove_field (ScStarDocument *document, const char *name, GError **error)
+{
+  g_autoptr (ScStarMap) map = sc_star_document_copy_map (document);
+
+  sc_star_map_remove_field_kind (map, name);
+  return sc_star_document_apply (document, _ ("Delete Field"), map, error);
+}
+
+/* Puts @link, or nothing if it is NULL, in place of the link to @path, or else at the end. */
+static gboolean
+replace_link (ScStarDocument *document,
+              const char *label,
+              ScSystemId id,
+              const char *path,
+              const ScTileLink *link,
+              GError **error)
+{
+  const ScSystemDetails *old = get_details (document, id, error);
+
+  if (old == NULL)
+    return FALSE;
+
+  g_autoptr (GArray) links = g_array_new (FALSE, FALSE, sizeof (ScTileLink));
+  ScSystemDetails details = *old;
+  guint place = 0;
+
+  while (place < old->n_links && !g_str_equal (old->links[place].path, path))
+    place++;
+
+  g_array_append_vals (links, old->links, old->n_links);
+  if (place < old->n_links)
+    g_array_remove_index (links, place);
+  if (link != NULL)
+    g_array_insert_vals (links, place, link, 1);
+  if (links->len > SC_MAX_SAVED)
+    return sc_fail (error, SC_ERROR_LIMIT, _ ("A system has at most %d links"), SC_MAX_SAVED);
+
+  details.links = (gconstpointer) links->data;
+  details.n_links = links->len;
+  return apply_details (document, label, id, &details, error);
+}
+
+gboolean
+sc_star_edit_put_link (ScStarDocument *document,
+                       ScSystemId id,
+                       const ScTileLink *link,
+                       GError **error)
+{
+  return replace_link (document, _ ("Link Tile Map"), id, link->path, link, error);
+}
+
+gboolean
+sc_star_edit_remove_link (ScStarDocument *document, ScSystemId id, const char *path, GError **error)
+{
+  return replace_link (document, _ ("Remove Link"), id, path, NULL, error);
+}
+
+guint
+sc_star_edit_find_free_race (ScStarDocument *document)
+{
+  const ScCampaign *campaign = sc_star_document_get_campaign (document);
+  ScRaceSet taken = sc_star_map_get_races_in_use (sc_star_document_get_map (document)) |
+                    (campaign != NULL ? sc_campaign_get_races_in_use (campaign) : 0);
+
+  return sc_race_set_seek (~taken, 0);
+}
+
+gboolean
+sc_star_edit_set_race (ScStarDocument *document, guint race, const ScRace *value, GError **error)
+{
+  g_autoptr (ScStarMap) map = sc_star_document_copy_map (document);
+  ScStarSettings settings = *sc_star_map_get_settings (map);
+  g_autofree char *name = g_strstrip (g_strdup (value->name));
+  gboolean is_new = race > 0 && !sc_race_is_named (&settings.races[race]);
+
+  if (*name == '\0' && race == sc_star_edit_find_free_race (document))
+    return sc_fail (error, SC_ERROR_INVALID, _ ("The race needs a name"));
+  if (!sc_check_name (name, error))
+    return FALSE;
+
+  settings.n_races = MAX (settings.n_races, race + 1);
+  settings.races[race] = (ScRace){ name, value->colour };
+  sc_star_map_set_settings (map, &settings);
+  return sc_star_document_apply (document, is_new ? _ ("Add Race") : _ ("Change Race"), map, error);
+}
