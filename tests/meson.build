@@ -33,8 +33,10 @@ core_tests = [
   'document/test-file',
   'output/test-output',
   'star/edit/test-document',
+  'star/io/test-import',
   'star/io/test-map-file',
   'star/io/test-starchart',
+  'star/model/test-galaxy',
   'star/model/test-map',
   'star/model/test-route',
   'tile/edit/test-panel-edits',
@@ -55,6 +57,7 @@ endforeach
 
 # Without libFuzzer, each target is a test that replays its cases.
 fuzz_targets = [
+  'catalogue',
   'map',
   'starchart',
 ]
@@ -76,6 +79,7 @@ endforeach
 
 script_tests = [
   'cli/test_stars',
+  'cli/test_survey',
   'gui/test_star_panels',
   'project/test_project',
 ]

@@ -18,6 +18,13 @@
     <file>app/versions.ui</file>
     <file>app/welcome.ui</file>
     <file>app/window.ui</file>
+    <file>star-export/export.ui</file>
+    <file>star-export/menus.ui</file>
+    <file>star-export/style.css</file>
+    <file>star-import/generate.ui</file>
+    <file>star-import/import.ui</file>
+    <file>star-import/map-preview.ui</file>
+    <file>star-import/style.css</file>
     <file>star-panels/add-dialog.ui</file>
     <file>star-panels/change-dialog.ui</file>
     <file>star-panels/connect-dialog.ui</file>
@@ -38,6 +45,13 @@
     <file>star-panels/system-form.ui</file>
     <file>star-panels/system-notes.ui</file>
     <file>star-panels/system-table.ui</file>
+    <file>star-travel/form.ui</file>
+    <file>star-travel/menus.ui</file>
+    <file>star-travel/panel.ui</file>
+    <file>star-travel/route-name.ui</file>
+    <file>star-travel/save-route.ui</file>
+    <file>star-travel/saved-routes.ui</file>
+    <file>star-travel/style.css</file>
     <file>star-view/camera-menu.ui</file>
     <file>star-view/map-dialog.ui</file>
     <file>star-view/menus.ui</file>
@@ -154,6 +168,7 @@
     <file alias="sc-tool-terrain-symbolic.svg">icons/actions/sc-tool-terrain-symbolic.svg</file>
     <file alias="sc-tool-unit-symbolic.svg">icons/actions/sc-tool-unit-symbolic.svg</file>
     <file alias="sc-tool-wand-symbolic.svg">icons/actions/sc-tool-wand-symbolic.svg</file>
+    <file alias="sc-travel-symbolic.svg">icons/actions/sc-travel-symbolic.svg</file>
   </gresource>
   <gresource prefix="/org/starchart/Starchart/icons/scalable/apps">
     <file alias="org.starchart.Starchart-symbolic.svg">icons/apps/org.starchart.Starchart-symbolic.svg</file>

@@ -71,6 +71,39 @@ sc_drawing_draw_fitted (const ScDrawing *self, cairo_t *cr, guint page, double w
   cairo_restore (cr);
 }
 
+typedef struct {
+  ScDrawing *source;
+  double factor;
+} Scaled;
+
+static void
+draw_scaled (cairo_t *cr, guint page, gpointer data)
+{
+  const Scaled *scaled = data;
+
+  cairo_scale (cr, scaled->factor, scaled->factor);
+  scaled->source->draw (cr, page, scaled->source->data);
+}
+
+static void
+scaled_free (gpointer data)
+{
+  sc_drawing_unref (((Scaled *) data)->source);
+  g_free (data);
+}
+
+ScDrawing *
+sc_drawing_new_scaled (ScDrawing *source, double factor)
+{
+  Scaled scaled = { sc_drawing_ref (source), factor };
+  ScDrawing *self =
+    sc_drawing_new (source->width * factor, source->height * factor, source->flags, source->title,
+                    draw_scaled, g_memdup2 (&scaled, sizeof scaled), scaled_free);
+
+  self->n_pages = source->n_pages;
+  return self;
+}
+
 void
 sc_paper_get_size (ScPaper paper, double *width, double *height)
 {

@@ -60,6 +60,9 @@ void sc_drawing_draw (const ScDrawing *self, cairo_t *cr, guint page);
 void sc_drawing_draw_fitted (
   const ScDrawing *self, cairo_t *cr, guint page, double width, double height);
 
+/* @source magnified by @factor, or shrunk by one below 1. */
+ScDrawing *sc_drawing_new_scaled (ScDrawing *source, double factor);
+
 /* The upright size of @paper, in points. */
 void sc_paper_get_size (ScPaper paper, double *width, double *height);
 

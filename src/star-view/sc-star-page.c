@@ -8,15 +8,9 @@
 
 #include <glib/gi18n.h>
 
-#include "star-view/panels/sc-star-panels.h"
-#if __has_include("star-view/travel/sc-travel.h")
-#include "star-view/travel/sc-travel.h"
-#define HAS_TRAVEL
-#endif
-#if __has_include("star-view/export/sc-star-export.h")
 #include "star-view/export/sc-star-export.h"
-#define HAS_EXPORT
-#endif
+#include "star-view/panels/sc-star-panels.h"
+#include "star-view/travel/sc-travel.h"
 #if __has_include("star-view/campaign/sc-campaign-ui.h")
 #include "star-view/campaign/sc-campaign-ui.h"
 #define HAS_CAMPAIGN
@@ -171,12 +165,8 @@ sc_star_page_constructed (GObject *object)
   update_summary (self);
 
   sc_star_panels_attach (self);
-#ifdef HAS_TRAVEL
   sc_travel_attach (self);
-#endif
-#ifdef HAS_EXPORT
   sc_star_export_attach (self);
-#endif
 #ifdef HAS_CAMPAIGN
   sc_campaign_ui_attach (self);
 #endif

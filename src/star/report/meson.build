@@ -8,5 +8,7 @@ sources = files(
   'sc-distance-table.c',
   'sc-fleet-words.c',
   'sc-star-chart.c',
+  'sc-star-sheet.c',
+  'sc-travel-answer.c',
   'sc-travel-overlays.c',
 )

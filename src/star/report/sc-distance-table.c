@@ -8,6 +8,15 @@
 
 #include <glib/gi18n.h>
 
+gboolean
+sc_distance_table_check_size (guint n_systems, GError **error)
+{
+  return n_systems <= SC_MAX_DISTANCE_TABLE ||
+         sc_fail (error, SC_ERROR_LIMIT,
+                  _ ("A distance table holds at most %d systems. Choose fewer."),
+                  SC_MAX_DISTANCE_TABLE);
+}
+
 GBytes *
 sc_distance_table_write (const ScStarMap *map,
                          const ScSystemId *ids,
@@ -19,13 +28,8 @@ sc_distance_table_write (const ScStarMap *map,
   g_autoptr (GString) csv = g_string_new ("\xef\xbb\xbf");
   char number[SC_NUMBER_SIZE];
 
-  if (n_ids > SC_MAX_DISTANCE_TABLE)
-    {
-      sc_fail (error, SC_ERROR_LIMIT,
-               _ ("A distance table holds at most %d systems. Select fewer."),
-               SC_MAX_DISTANCE_TABLE);
-      return NULL;
-    }
+  if (!sc_distance_table_check_size (n_ids, error))
+    return NULL;
 
   sc_text_append_csv_cell (csv, sc_star_map_get_settings (map)->distance_unit);
   for (guint i = 0; i < n_ids; i++)

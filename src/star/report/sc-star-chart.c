@@ -1,5 +1,6 @@
 #include "star/report/sc-star-chart.h"
 
+#include "star/model/sc-star-query.h"
 #include "star/report/chart/sc-chart-plot.h"
 
 #include <glib/gi18n.h>
@@ -40,6 +41,21 @@ add_paragraph (Key *key, ScChartFont font, const char *text, guint32 colour)
   key->y += height + (font == SC_CHART_FONT_TITLE ? 12 : 6);
 }
 
+/* The race that a row of the legend stands for, or 0. */
+static guint
+find_race (const ScStarContent *content, const ScLegendEntry *entry)
+{
+  for (guint race = 1; race < sc_star_map_get_settings (content->map)->n_races; race++)
+    {
+      g_autofree char *label = sc_star_map_dup_race_label (content->map, race);
+
+      if (g_str_equal (label, entry->text) &&
+          entry->colour == sc_star_look_get_race_colour (&content->look, content->map, race))
+        return race;
+    }
+  return 0;
+}
+
 static void
 add_legend (Key *key, const ScStarContent *content)
 {
@@ -57,7 +73,9 @@ add_legend (Key *key, const ScStarContent *content)
       pango_layout_set_width (layout, pango_units_from_double (column_width - SWATCH_WIDTH - 4));
       pango_layout_set_ellipsize (layout, PANGO_ELLIPSIZE_END);
       sc_star_cairo_set_colour (key->sheet->cr, entry->colour, 1);
-      sc_star_cairo_draw_shape (key->sheet->cr, entry->shape, x + 5, key->y + 8, 4.5, -G_PI_2);
+      sc_star_cairo_draw_shape (key->sheet->cr, entry->shape, x + 5, key->y + 8, 5, -G_PI_2);
+      if (find_race (content, entry) != 0)
+        sc_chart_sheet_draw_badge (key->sheet, find_race (content, entry), x + 5, key->y + 8);
       sc_chart_sheet_draw_text (key->sheet, layout, x + SWATCH_WIDTH, key->y,
                                 key->sheet->inks->text, FALSE);
       if ((i + 1) % n_columns == 0 || i + 1 == n_entries)

@@ -88,9 +88,8 @@ pick_in_spiral (const Plan *plan)
 
 /* A few stars lie along the way from each cluster to the next, as stepping stones. */
 static ScVec3
-pick_in_clusters (const Plan *plan)
+pick_in_clusters (const Plan *plan, guint which)
 {
-  guint which = (guint) g_rand_int_range (plan->rand, 0, (gint32) plan->n_clusters);
   ScVec3 scatter = sc_vec3_scale (pick_in_cloud (plan->rand), plan->thickness);
   ScVec3 centre = plan->clusters[which];
 
@@ -103,7 +102,7 @@ pick_in_clusters (const Plan *plan)
 }
 
 static ScVec3
-pick_position (const Plan *plan)
+pick_position (const Plan *plan, guint number)
 {
   switch (plan->shape)
     {
@@ -112,7 +111,7 @@ pick_position (const Plan *plan)
     case SC_GALAXY_SPIRAL:
       return pick_in_spiral (plan);
     case SC_GALAXY_CLUSTERS:
-      return pick_in_clusters (plan);
+      return pick_in_clusters (plan, number % plan->n_clusters);
     case SC_GALAXY_SPHERE:
     default:
       return sc_vec3_scale (pick_in_ball (plan->rand), plan->radius);
@@ -163,9 +162,11 @@ plan_init (Plan *plan, const ScGalaxyOptions *options, GRand *rand)
     }
   else if (options->shape == SC_GALAXY_CLUSTERS)
     {
-      guint wanted = MAX (options->n_races, (guint) cbrt (options->n_systems));
+      guint wanted = CLAMP ((guint) cbrt (options->n_systems), 3, MAX_CLUSTERS / 2);
+      guint shares = MAX (options->n_races, 1);
 
-      plan->n_clusters = CLAMP (wanted, 3, MAX_CLUSTERS);
+      /* As many for each race, so that the galaxy can be shared fairly. */
+      plan->n_clusters = (wanted + shares - 1) / shares * shares;
       plan->thickness = 1.15 * radius / cbrt (plan->n_clusters);
       place_clusters (plan);
     }
@@ -221,8 +222,8 @@ place_system (const Plan *plan, Occupancy *occupancy)
 {
   for (guint misses = 0;; misses++)
     {
-      ScVec3 grains =
-        sc_vec3_scale (pick_position (plan), GRAIN * occupancy->spacing * (1 + misses * 0.01));
+      ScVec3 grains = sc_vec3_scale (pick_position (plan, occupancy->count),
+                                     GRAIN * occupancy->spacing * (1 + misses * 0.01));
       ScVec3 position = { round (grains.x) / GRAIN + 0, round (grains.y) / GRAIN + 0,
                           round (grains.z) / GRAIN + 0 };
 

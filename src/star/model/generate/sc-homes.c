@@ -5,6 +5,7 @@
 #include "star/model/sc-star-query.h"
 
 #include <glib/gi18n.h>
+#include <string.h>
 
 /* Homes are chosen among a sample of the map, and judged by it. */
 #define SAMPLE_SIZE 1024
@@ -72,8 +73,8 @@ measure_unfairness (const Layout *self)
     }
 
   for (guint i = 0; i < self->n_homes; i++)
-    spread += (fabs (shares[i] - 1) + fabs (rivals[i] / mean_rival - 1)) / self->n_homes;
-  return travel / pow (mean_rival, 0.25) * (1 + spread);
+    spread += (pow (shares[i] - 1, 2) + pow (rivals[i] / mean_rival - 1, 2) / 4) / self->n_homes;
+  return travel / pow (mean_rival, 0.25) * (1 + 4 * sqrt (spread));
 }
 
 static gboolean
@@ -86,14 +87,12 @@ is_home (const Layout *self, guint site)
 }
 
 /* Moves one home at a time to a random site, and keeps the moves that help. */
-static void
-choose_homes (Layout *self, GRand *rand)
+static double
+improve (Layout *self, GRand *rand, guint n_tries)
 {
-  for (guint i = 0; i < self->n_homes; i++)
-    self->homes[i] = i;
-
   double least = measure_unfairness (self);
-  for (guint attempt = 0; attempt < TRIES; attempt++)
+
+  for (guint attempt = 0; attempt < n_tries; attempt++)
     {
       guint *home = &self->homes[attempt % self->n_homes];
       guint old = *home, site = g_rand_int (rand) % self->n_sites;
@@ -108,6 +107,32 @@ choose_homes (Layout *self, GRand *rand)
       else
         *home = old;
     }
+  return least;
+}
+
+/* Single moves get stuck, so a few homes are given several fresh starts, and the best goes on. */
+static void
+choose_homes (Layout *self, GRand *rand)
+{
+  guint n_starts = CLAMP (40 / self->n_homes, 1, self->n_sites / self->n_homes);
+  guint best[SC_MAX_RACES];
+  double least = INFINITY;
+
+  for (guint start = 0; start < n_starts; start++)
+    {
+      for (guint i = 0; i < self->n_homes; i++)
+        self->homes[i] = start * self->n_homes + i;
+
+      double unfairness = improve (self, rand, TRIES / n_starts);
+      if (start == 0 || unfairness < least)
+        {
+          least = unfairness;
+          memcpy (best, self->homes, sizeof best);
+        }
+    }
+
+  memcpy (self->homes, best, sizeof best);
+  improve (self, rand, TRIES / 3);
 }
 
 /* Races take turns to claim their nearest unclaimed neighbour, which gets that round's production.
@@ -127,16 +152,16 @@ level_neighbours (ScStarMap *map, const Layout *layout)
       double least = INFINITY;
 
       SC_FOR_EACH_SYSTEM (map, id)
-      {
-        const ScSystem *system = sc_star_map_get_system (map, id);
-        double squared = sc_vec3_distance_squared (system->position, home);
+        {
+          const ScSystem *system = sc_star_map_get_system (map, id);
+          double squared = sc_vec3_distance_squared (system->position, home);
 
-        if (squared < least && system->race == 0 && system->production > 0 && !claimed[id])
-          {
-            least = squared;
-            nearest = id;
-          }
-      }
+          if (squared < least && system->race == 0 && system->production > 0 && !claimed[id])
+            {
+              least = squared;
+              nearest = id;
+            }
+        }
       if (nearest == SC_NO_SYSTEM)
         return;
 

@@ -64,12 +64,12 @@ sc_chart_grid_draw (const ScChartSheet *sheet, const ScStarProjection *projectio
 char *
 sc_chart_format_height (double height, double step)
 {
-  int decimals = MAX (0, 1 - (int) floor (log10 (step) + 1e-9));
+  int decimals = MAX (0, 1 - (int) floor (log10 (step / 5) + 1e-9));
   double size = fabs (height);
 
   if (decimals > 6 || size >= 1e9)
     return g_strdup_printf (height < 0 ? "−%.3g" : "+%.3g", size);
   if (size * pow (10, decimals) < 0.5)
-    return g_strdup ("0");
+    return g_strdup ("±0");
   return g_strdup_printf (height < 0 ? "−%.*f" : "+%.*f", decimals, size);
 }

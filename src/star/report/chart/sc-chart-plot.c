@@ -8,7 +8,8 @@
 /* Kept clear inside the frame, for the names of the outermost systems. */
 #define INSET 36
 
-#define MARKER_RADIUS 3.6
+#define MARKER_RADIUS 2.8
+#define BADGE_RADIUS 4.8
 #define MAX_NAME_WIDTH 190
 #define DIMMED 0.3f
 
@@ -64,19 +65,19 @@ gather_stars (Plot *self, ScSphere area)
   const ScStarContent *content = self->content;
 
   SC_FOR_EACH_SYSTEM (content->map, id)
-  {
-    const ScSystem *system = sc_star_map_get_system (content->map, id);
-    gboolean passes = content->mask == NULL || id >= content->mask_size || content->mask[id];
-    Rank rank = system->pinned ? RANK_FEATURED : system->race != 0 ? RANK_OWNED : RANK_OTHER;
-    Star star = { system, NULL, id, passes ? rank : RANK_DIMMED, passes ? 1 : DIMMED };
+    {
+      const ScSystem *system = sc_star_map_get_system (content->map, id);
+      gboolean passes = content->mask == NULL || id >= content->mask_size || content->mask[id];
+      Rank rank = system->pinned ? RANK_FEATURED : system->race != 0 ? RANK_OWNED : RANK_OTHER;
+      Star star = { system, NULL, id, passes ? rank : RANK_DIMMED, passes ? 1 : DIMMED };
 
-    if (!passes && content->hide)
-      continue;
-    if (sc_vec3_distance (system->position, area.centre) > area.radius * (1 + 1e-9))
-      self->result.n_outside++;
-    else
-      self->places[id] = g_array_append_val (self->stars, star)->len;
-  }
+      if (!passes && content->hide)
+        continue;
+      if (sc_vec3_distance (system->position, area.centre) > area.radius * (1 + 1e-9))
+        self->result.n_outside++;
+      else
+        self->places[id] = g_array_append_val (self->stars, star)->len;
+    }
 
   for (guint i = 0; i < content->n_overlays; i++)
     for (guint k = 0; k < content->overlays[i]->systems->len; k++)
@@ -150,6 +151,18 @@ get_colour (const Plot *self, const Star *star)
       sc_star_look_adapt (look, sc_spectrum_get_colour (sc_spectrum_parse (
                                   sc_system_get_field (star->system, self->spectrum_field))));
   return sc_colour_mix (self->sheet->inks->ground, colour, star->opacity);
+}
+
+static gboolean
+has_badge (const Plot *self, const Star *star)
+{
+  return star->system->race != 0 && self->spectrum_field == NULL;
+}
+
+static double
+get_radius (const Plot *self, const Star *star)
+{
+  return has_badge (self, star) ? BADGE_RADIUS : MARKER_RADIUS;
 }
 
 /* One fill for each race, so that its discs merge into an even tint. */
@@ -260,7 +273,7 @@ static void
 draw_marker (
   Plot *self, ScShape shape, ScScreenPoint point, double radius, double angle, guint32 colour)
 {
-  int reach = (int) MIN (radius, MARKER_RADIUS + 1);
+  int reach = (int) MIN (radius, BADGE_RADIUS);
 
   sc_star_cairo_set_colour (self->sheet->cr, colour, 1);
   sc_star_cairo_draw_shape (self->sheet->cr, shape, point.x, point.y, radius, angle);
@@ -363,7 +376,8 @@ draw_name (Plot *self, const Star *star)
   pango_layout_set_attributes (text, attributes);
   pango_layout_set_width (text, MAX_NAME_WIDTH * PANGO_SCALE);
   pango_layout_set_ellipsize (text, PANGO_ELLIPSIZE_MIDDLE);
-  return sc_chart_sheet_label_point (self->sheet, text, locate (self, star), MARKER_RADIUS, colour,
+  return sc_chart_sheet_label_point (self->sheet, text, locate (self, star),
+                                     get_radius (self, star), colour,
                                      self->n_marked == self->stars->len || star->rank < RANK_OTHER);
 }
 
@@ -423,9 +437,12 @@ draw_contents (Plot *self)
     {
       const Star *star = &g_array_index (self->stars, Star, i);
 
-      draw_marker (self, star->system->symbol, locate (self, star),
-                   star->rank < RANK_OTHER ? MARKER_RADIUS : 0.75 * MARKER_RADIUS, 0,
+      ScScreenPoint point = locate (self, star);
+
+      draw_marker (self, star->system->symbol, point, get_radius (self, star), 0,
                    get_colour (self, star));
+      if (has_badge (self, star))
+        sc_chart_sheet_draw_badge (self->sheet, star->system->race, point.x, point.y);
     }
   for (guint i = 0; i < content->n_overlays; i++)
     draw_overlay_markers (self, content->overlays[i], FALSE);

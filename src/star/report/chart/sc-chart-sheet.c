@@ -83,6 +83,7 @@ sc_chart_sheet_lay_out (const ScChartSheet *self, ScChartFont font, const char *
     [SC_CHART_FONT_KEY] = "Cantarell,Sans 12px",
     [SC_CHART_FONT_NAME] = "Cantarell,Sans 10px",
     [SC_CHART_FONT_NUMBER] = "Cantarell,Sans Italic 9px",
+    [SC_CHART_FONT_BADGE] = "Cantarell,Sans Bold 7px",
   };
   g_autoptr (PangoFontDescription) description = pango_font_description_from_string (fonts[font]);
   PangoLayout *layout = pango_layout_new (self->context);
@@ -116,6 +117,19 @@ sc_chart_sheet_draw_text (
   cairo_new_path (cr);
 }
 
+void
+sc_chart_sheet_draw_badge (const ScChartSheet *self, guint race, double x, double y)
+{
+  g_autofree char *number = g_strdup_printf ("%u", race);
+  g_autoptr (PangoLayout) text = sc_chart_sheet_lay_out (self, SC_CHART_FONT_BADGE, number);
+  PangoRectangle ink;
+
+  pango_layout_get_extents (text, &ink, NULL);
+  sc_chart_sheet_draw_text (self, text, x - pango_units_to_double (ink.x + ink.width / 2),
+                            y - pango_units_to_double (ink.y + ink.height / 2), self->inks->ground,
+                            FALSE);
+}
+
 /* A box of this size that touches the circle of radius @gap around @point, in a direction. */
 static ScRect
 place_box (ScScreenPoint point, double gap, guint direction, int width, int height)
@@ -129,11 +143,34 @@ place_box (ScScreenPoint point, double gap, guint direction, int width, int heig
              width, height };
 }
 
+static ScScreenPoint
+find_leader_end (ScScreenPoint point, ScRect box)
+{
+  return (ScScreenPoint){ CLAMP (point.x, box.x - 1, box.x + box.width + 1),
+                          CLAMP (point.y, box.y + 1, box.y + box.height - 1) };
+}
+
+/* Whether the line from a marker to @box would run through other text or markers. */
+static gboolean
+leader_crosses (const ScChartSheet *self, ScScreenPoint point, double radius, ScRect box)
+{
+  ScScreenPoint end = find_leader_end (point, box);
+  double length = hypot (end.x - point.x, end.y - point.y);
+
+  for (int along = (int) radius + 5; along < length; along += 2)
+    if (sc_chart_sheet_get_room (self,
+                                 (ScRect){ (int) (point.x + (end.x - point.x) * along / length),
+                                           (int) (point.y + (end.y - point.y) * along / length), 1,
+                                           1 }) == SC_ROOM_TAKEN)
+      return TRUE;
+  return FALSE;
+}
+
 static void
 draw_leader (ScChartSheet *self, ScScreenPoint point, double radius, ScRect box, guint32 colour)
 {
-  double x = CLAMP (point.x, box.x - 1, box.x + box.width + 1);
-  double y = CLAMP (point.y, box.y + 1, box.y + box.height - 1);
+  ScScreenPoint end = find_leader_end (point, box);
+  double x = end.x, y = end.y;
   double start = radius / hypot (x - point.x, y - point.y);
 
   sc_star_cairo_set_colour (self->cr, colour, 0.8);
@@ -152,7 +189,8 @@ sc_chart_sheet_label_point (ScChartSheet *self,
                             guint32 colour,
                             gboolean may_stray)
 {
-  static const double gaps[] = { 3, 13, 23, 35, 50 };
+  static const double gaps[] = { 3, 13, 22, 32, 44, 13, 22, 32, 44, 60 };
+  const guint n_tidy = 5; /* the rest are tried when a leader has to cross something */
   int width, height;
 
   pango_layout_get_pixel_size (text, &width, &height);
@@ -162,7 +200,8 @@ sc_chart_sheet_label_point (ScChartSheet *self,
         {
           ScRect box = place_box (point, radius + gaps[step], directions[i], width, height - 2);
 
-          if (sc_chart_sheet_get_room (self, box) > allowed)
+          if (sc_chart_sheet_get_room (self, box) > allowed ||
+              (step > 0 && step < n_tidy && leader_crosses (self, point, radius, box)))
             continue;
 
           if (step > 0)

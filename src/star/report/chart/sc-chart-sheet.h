@@ -13,6 +13,7 @@ typedef enum {
   SC_CHART_FONT_KEY,
   SC_CHART_FONT_NAME,
   SC_CHART_FONT_NUMBER,
+  SC_CHART_FONT_BADGE,
 } ScChartFont;
 
 /* How hard it is to put text somewhere. */
@@ -48,6 +49,9 @@ PangoLayout *sc_chart_sheet_lay_out (const ScChartSheet *self, ScChartFont font,
  * what lies under them. */
 void sc_chart_sheet_draw_text (
   const ScChartSheet *self, PangoLayout *text, double x, double y, guint32 colour, gboolean rim);
+
+/* Writes the number of @race on its marker, so that races can be told apart without colour. */
+void sc_chart_sheet_draw_badge (const ScChartSheet *self, guint race, double x, double y);
 
 /* Draws @text beside a marker of @radius or, if @may_stray, farther off with a line to it. Returns
  * FALSE if there is no room. */

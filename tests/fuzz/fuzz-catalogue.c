@@ -1,0 +1,60 @@
+/* Whatever a catalogue imports as must survive being saved and opened again. What follows a form
+ * feed in the input is its table of lanes. */
+
+#include "fuzz.h"
+#include "star/io/catalogue/sc-import.h"
+#include "star/io/sc-star-file.h"
+#include "star/model/sc-star-diff.h"
+
+#include <string.h>
+
+static ScCatalogue *
+parse (const uint8_t *data, size_t size)
+{
+  g_autoptr (GBytes) bytes = g_bytes_new (data, size);
+
+  return sc_catalogue_new (bytes, "fuzz.csv", NULL, NULL, NULL);
+}
+
+static void
+check_round_trip (ScStarMap *map)
+{
+  g_autoptr (ScStarFile) imported = sc_star_file_new (map, NULL);
+  g_autoptr (ScDiagnostics) diagnostics = sc_diagnostics_new ();
+  g_autoptr (GError) error = NULL;
+  g_autoptr (GBytes) saved =
+    sc_star_file_serialize (imported, SC_STAR_FORMAT_STARCHART, NULL, &error);
+
+  g_assert_no_error (error);
+  g_autoptr (ScStarFile) opened =
+    sc_star_file_parse (saved, SC_STAR_FORMAT_STARCHART, "fuzz", NULL, diagnostics, NULL, &error);
+  g_assert_no_error (error);
+  g_assert_cmpuint (sc_star_map_diff (map, opened->map, NULL), ==, SC_STAR_CHANGE_NONE);
+}
+
+int
+LLVMFuzzerTestOneInput (const uint8_t *data, size_t size)
+{
+  const uint8_t *second = size > 0 ? memchr (data, '\f', size) : NULL;
+  size_t length = second != NULL ? (size_t) (second - data) : size;
+  g_autoptr (ScCatalogue) catalogue = parse (data, length);
+  g_autoptr (ScCatalogue) lanes = second != NULL ? parse (second + 1, size - length - 1) : NULL;
+  g_autoptr (ScDiagnostics) diagnostics = sc_diagnostics_new ();
+  ScImportOptions options;
+
+  if (catalogue == NULL)
+    return 0;
+
+  sc_import_options_init (&options, catalogue);
+  if (lanes != NULL)
+    sc_import_options_choose_lane_ends (&options, lanes);
+  if (options.unit == SC_UNIT_UNKNOWN)
+    options.unit = SC_UNIT_PARSECS;
+  options.merge = size % 2 == 0 ? 1 : -1;
+  options.add_sol = size % 3 == 0;
+
+  ScStarMap *map = sc_import (catalogue, lanes, &options, diagnostics, NULL, NULL);
+  if (map != NULL)
+    check_round_trip (map);
+  return 0;
+}
