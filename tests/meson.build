@@ -39,6 +39,9 @@ core_tests = [
   'star/model/test-galaxy',
   'star/model/test-map',
   'star/model/test-route',
+  'star/render/test-camera',
+  'star/render/test-scene',
+  'star/tools/test-tools',
   'tile/edit/test-panel-edits',
 ]
 foreach name : core_tests
@@ -72,6 +75,8 @@ foreach name : fuzz_targets
 endforeach
 
 bench_programs = [
+  'bench/bench-bare-window',
+  'bench/bench-star-view',
 ]
 foreach name : bench_programs
   executable(name.replace('/', '-'), name + '.c', dependencies: [support_dep, libs['app']], build_by_default: false)
@@ -81,6 +86,7 @@ script_tests = [
   'cli/test_stars',
   'cli/test_survey',
   'gui/test_star_panels',
+  'gui/test_star_view',
   'project/test_project',
 ]
 foreach name : script_tests

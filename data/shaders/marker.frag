@@ -40,10 +40,10 @@ main ()
                                 : cross_shape (local, radius);
   float cover = clamp (0.5 - outside * scale, 0.0, 1.0);
 
-  // The glow adds light and hides nothing, and the heart of a glowing marker burns whiter.
+  // The heart of a glowing marker burns whiter.
   float glow = max (1.0 - reach * detail.w, 0.0);
   float heart = max (1.0 - reach / radius, 0.0) * detail.z;
   vec4 body = mix (colour, vec4 (colour.a), 0.8 * heart);
 
-  result = mix (vec4 (colour.rgb * (glow * glow * glow * detail.z), 0.0), body, cover);
+  result = mix (colour * (glow * glow * glow * detail.z), body, cover);
 }

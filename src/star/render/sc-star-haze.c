@@ -116,7 +116,7 @@ list_claims (const Haze *haze, const ScStarMap *map, const ScStarCloud *cloud, S
   double span = fmin (bulk.radius / projection->camera.radius, 1.3);
   double n_around = cloud->has_dust ? fmin (cloud->crowd, cloud->bright->len) : cloud->crowd;
   double radius =
-    1.9 * span / cbrt (n_around + 30) * projection->pixels_per_radius / haze->cell_width;
+    1.6 * span / cbrt (n_around + 30) * projection->pixels_per_radius / haze->cell_width;
 
   for (guint i = 0; i < cloud->bright->len; i++)
     {
@@ -176,7 +176,7 @@ spend_field (Haze *haze, float *field, ScRect area, guint32 colour)
       if (field[i] > 0)
         {
           tint (&haze->cells[i], light,
-                0.075f * ease (field[i] * 4) + 0.24f * field[i] / (field[i] + 2.5f));
+                0.07f * ease (field[i] * 4) + 0.2f * field[i] / (field[i] + 2.5f));
           field[i] = 0;
         }
 }

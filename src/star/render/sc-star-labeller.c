@@ -241,9 +241,12 @@ reset_cells (ScStarLabeller *self, const ScStarFrame *frame, const GArray *cover
   for (guint i = 0; i < frame->markers->len; i++)
     {
       const ScStarMarker *marker = &g_array_index (frame->markers, ScStarMarker, i);
+      int reach = marker->id == SC_NO_SYSTEM ? fmaxf (marker->radius - CELL / 2.0f, 1) : 1;
 
-      if (marker->shape != SC_SHAPE_RING && marker->alpha > 0.2f)
-        occupy (self, (ScRect){ marker->x - 1, marker->y - 1, 2, 2 }, marker->depth);
+      /* The faint ring under the pointer must not send names away as it passes. */
+      if (marker->alpha > (marker->shape == SC_SHAPE_RING ? 0.9f : 0.2f))
+        occupy (self, (ScRect){ marker->x - reach, marker->y - reach, 2 * reach, 2 * reach },
+                marker->depth);
     }
 }
 

@@ -5,6 +5,7 @@
 #define SMALLEST_RADIUS 1.1
 #define LARGEST_RADIUS 9.0
 #define SELECTION_RING 15.0f
+#define DEEPEST 1e30
 
 /* Past this many in view, lanes and featured systems are a blur, and only cost time. */
 #define MAX_LANES_DRAWN 20000
@@ -76,7 +77,7 @@ add_ring (const ScStarLayers *self, const ScStarMarker *marker, Roles roles)
     .x = marker->x,
     .y = marker->y,
     .radius = roles & ROLE_MEASURED ? SELECTION_RING : marker->radius + 4.5f,
-    .depth = -G_MAXFLOAT,
+    .depth = -3 * DEEPEST,
     .alpha = roles & ROLE_MEASURED   ? 1
              : roles & ROLE_SELECTED ? 0.8f * marker->alpha
                                      : 0.55f,
@@ -165,7 +166,7 @@ add_system (const ScStarLayers *self, ScBrightStar star, Roles roles, double bas
                      : roles != ROLE_NONE ? 2.6
                                           : SMALLEST_RADIUS,
                      LARGEST_RADIUS),
-    .depth = fmax (fmin (point.depth, 1e30), -1e30),
+    .depth = roles & ROLE_MEASURED ? -2 * DEEPEST : CLAMP (point.depth, -DEEPEST, DEEPEST),
     .alpha = lit ? fmaxf (opacity, 0.7f)
                  : opacity * star.prominence * (roles != ROLE_NONE ? fmaxf (fog, 0.7f) : fog),
     .glow = look->style == SC_STAR_STYLE_DARK && !look->high_contrast && (radius > 1.8 || lit)

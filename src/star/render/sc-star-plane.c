@@ -34,7 +34,7 @@ sc_star_plane_get_extent (ScSphere bulk, const ScStarCamera *camera)
 {
   double step = sc_star_plane_get_step (camera);
 
-  return step * fmax (ceil (bulk.radius / step - 0.1), FEWEST_RINGS);
+  return step * fmax (ceil (bulk.radius / step - 0.35), FEWEST_RINGS);
 }
 
 static ScVec3
