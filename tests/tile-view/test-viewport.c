@@ -72,7 +72,7 @@ test_reveal_scrolls_only_when_it_must (void)
 }
 
 static gint64
-count_drawing (cairo_t *cr, ScRect area, gpointer user_data)
+count_drawing (cairo_t *cr, gpointer user_data)
 {
   g_atomic_int_inc ((int *) user_data);
   return SC_CHUNK_FOREVER;
@@ -82,17 +82,9 @@ count_drawing (cairo_t *cr, ScRect area, gpointer user_data)
 static int
 show (ScChunkCache *cache, const ScViewport *view, int *count)
 {
-  gint64 next;
-
   *count = 0;
-  do
-    {
-      g_autoptr (GtkSnapshot) snapshot = gtk_snapshot_new ();
-
-      next = sc_chunk_cache_snapshot (cache, snapshot, view, 1);
-    }
-  while (next != SC_CHUNK_FOREVER);
-
+  while (sc_chunk_cache_update (cache, view, 1) != SC_CHUNK_FOREVER)
+    continue;
   return *count;
 }
 

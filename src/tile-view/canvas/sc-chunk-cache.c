@@ -1,7 +1,7 @@
 #include "tile-view/canvas/sc-chunk-cache.h"
 
 #include "base/sc-parallel.h"
-#include "tile-view/canvas/sc-raster.h"
+#include "tile-view/canvas/sc-bitmap.h"
 
 #include <math.h>
 
@@ -31,6 +31,7 @@ struct _ScChunkCache {
   gpointer user_data;
   Level current;
   Level stand_in; /* the last complete zoom, shown stretched until the current one is drawn */
+  ChunkRange view;
   gboolean complete;
 };
 
@@ -193,30 +194,18 @@ list_chunks (ScChunkCache *self, ChunkRange range)
   return chunks;
 }
 
-static ScRect
-get_chunk_area (const Chunk *chunk, double scale)
-{
-  ScViewport view = { .zoom = scale,
-                      .x = (double) chunk->column * CHUNK_SIZE,
-                      .y = (double) chunk->row * CHUNK_SIZE,
-                      .width = CHUNK_SIZE,
-                      .height = CHUNK_SIZE };
-
-  return sc_viewport_get_visible (&view);
-}
-
 static void
 draw_chunk (ScChunkCache *self, Chunk *chunk)
 {
   double scale = self->current.scale;
-  cairo_t *cr = sc_raster_begin ((ScRect){ 0, 0, CHUNK_SIZE, CHUNK_SIZE }, 1);
+  cairo_t *cr = sc_bitmap_begin ((ScRect){ 0, 0, CHUNK_SIZE, CHUNK_SIZE }, 1);
 
   cairo_translate (cr, (double) -chunk->column * CHUNK_SIZE, (double) -chunk->row * CHUNK_SIZE);
   cairo_scale (cr, scale, scale);
-  chunk->good_until = self->draw (cr, get_chunk_area (chunk, scale), self->user_data);
+  chunk->good_until = self->draw (cr, self->user_data);
 
   g_clear_object (&chunk->texture);
-  chunk->texture = sc_raster_finish (cr);
+  chunk->texture = sc_bitmap_finish (cr);
   chunk->drawn_at = g_get_monotonic_time ();
 }
 
@@ -301,21 +290,36 @@ get_view_range (const ScViewport *viewport, int scale_factor)
 }
 
 gint64
-sc_chunk_cache_snapshot (ScChunkCache *self,
-                         GtkSnapshot *snapshot,
-                         const ScViewport *viewport,
-                         int scale_factor)
+sc_chunk_cache_update (ScChunkCache *self, const ScViewport *viewport, int scale_factor)
 {
-  ChunkRange range = get_view_range (viewport, scale_factor);
   gint64 next = SC_CHUNK_FOREVER;
 
+  self->view = get_view_range (viewport, scale_factor);
   set_scale (self, viewport->zoom * scale_factor);
-  g_hash_table_foreach_remove (self->current.chunks, is_far, &range);
+  g_hash_table_foreach_remove (self->current.chunks, is_far, &self->view);
 
-  g_autoptr (GPtrArray) chunks = list_chunks (self, range);
+  g_autoptr (GPtrArray) chunks = list_chunks (self, self->view);
   draw_stale_chunks (self, chunks);
 
   self->complete = TRUE;
+  for (guint i = 0; i < chunks->len; i++)
+    {
+      const Chunk *chunk = g_ptr_array_index (chunks, i);
+
+      self->complete &= chunk->texture != NULL;
+      next = MIN (next, chunk->good_until);
+    }
+
+  if (self->complete)
+    g_hash_table_remove_all (self->stand_in.chunks);
+  return next;
+}
+
+void
+sc_chunk_cache_snapshot (ScChunkCache *self, GtkSnapshot *snapshot, const ScViewport *viewport)
+{
+  g_autoptr (GPtrArray) chunks = list_chunks (self, self->view);
+
   for (guint i = 0; i < chunks->len; i++)
     {
       const Chunk *chunk = g_ptr_array_index (chunks, i);
@@ -325,12 +329,5 @@ sc_chunk_cache_snapshot (ScChunkCache *self,
         gtk_snapshot_append_texture (snapshot, chunk->texture, &bounds);
       else
         append_stand_in (self, snapshot, viewport, &bounds);
-
-      self->complete &= chunk->texture != NULL;
-      next = MIN (next, chunk->good_until);
     }
-
-  if (self->complete)
-    g_hash_table_remove_all (self->stand_in.chunks);
-  return next;
 }

@@ -14,11 +14,11 @@ typedef struct _ScChunkCache ScChunkCache;
 #define SC_CHUNK_FOREVER G_MAXINT64
 
 /*
- * Draws @area of the picture on @cr, whose units are map pixels. Returns the monotonic time at
+ * Fills the clip of @cr, whose units are map pixels. Returns the monotonic time at
  * which the drawing goes out of date by itself, or SC_CHUNK_FOREVER. Several threads call it at
  * once, while the main thread waits.
  */
-typedef gint64 (*ScChunkDrawFunc) (cairo_t *cr, ScRect area, gpointer user_data);
+typedef gint64 (*ScChunkDrawFunc) (cairo_t *cr, gpointer user_data);
 
 ScChunkCache *sc_chunk_cache_new (ScChunkDrawFunc draw, gpointer user_data);
 void sc_chunk_cache_free (ScChunkCache *self);
@@ -31,13 +31,14 @@ void sc_chunk_cache_invalidate_all (ScChunkCache *self);
 void sc_chunk_cache_clear (ScChunkCache *self);
 
 /*
- * Appends what is in view. It draws for a limited time, so
- * that a heavy map never stalls the main loop. Returns the monotonic time at which it should be
- * called again: a past one if work is left, SC_CHUNK_FOREVER if the picture is complete and still.
+ * Draws the chunks in view that need it, but only for a limited time, so that a heavy map never
+ * stalls the main loop. Returns the monotonic time at which it should be called again: a past one
+ * if work is left, SC_CHUNK_FOREVER if the picture is complete and still.
  */
-gint64 sc_chunk_cache_snapshot (ScChunkCache *self,
-                                GtkSnapshot *snapshot,
-                                const ScViewport *viewport,
-                                int scale_factor);
+gint64 sc_chunk_cache_update (ScChunkCache *self, const ScViewport *viewport, int scale_factor);
+
+/* @viewport is that of the last update. */
+void
+sc_chunk_cache_snapshot (ScChunkCache *self, GtkSnapshot *snapshot, const ScViewport *viewport);
 
 G_DEFINE_AUTOPTR_CLEANUP_FUNC (ScChunkCache, sc_chunk_cache_free)

@@ -1,6 +1,6 @@
 #include "tile-view/canvas/sc-viewport.h"
 
-#include "tile-view/canvas/sc-raster.h"
+#include "tile-view/canvas/sc-bitmap.h"
 
 #include <math.h>
 

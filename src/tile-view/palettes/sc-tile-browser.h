@@ -6,7 +6,7 @@
 
 #pragma once
 
-#include "tile/edit/sc-stamp.h"
+#include "tile-view/palettes/sc-tile-sheet.h"
 #include "tile/edit/sc-tile-document.h"
 
 #include <gtk/gtk.h>
@@ -15,6 +15,8 @@
 G_DECLARE_FINAL_TYPE (ScTileBrowser, sc_tile_browser, SC, TILE_BROWSER, GtkBox)
 
 void sc_tile_browser_set_document (ScTileBrowser *self, ScTileDocument *document);
+
+ScTileSheet *sc_tile_browser_get_sheet (ScTileBrowser *self);
 
 /* The index of the tileset that is shown, or -1 if the map has none. */
 int sc_tile_browser_get_index (ScTileBrowser *self);

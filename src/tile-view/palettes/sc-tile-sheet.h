@@ -2,7 +2,10 @@
  * do the arrow keys, with Shift. Ctrl+wheel zooms. It goes in a GtkScrolledWindow, and draws only
  * what is in view.
  *
- * Signal: void picked (ScTileSheet *, const ScStamp *, gpointer). */
+ * Signals:
+ *   void picked (ScTileSheet *, const ScStamp *, gpointer)
+ *   void draw-tile (ScTileSheet *, cairo_t *, const ScTileRef *, const ScBox *, gpointer): a tile
+ *     has been drawn in that box, and may be marked */
 
 #pragma once
 
@@ -15,6 +18,9 @@ G_DECLARE_FINAL_TYPE (ScTileSheet, sc_tile_sheet, SC, TILE_SHEET, GtkWidget)
 
 /* @tileset is one of @map's, or NULL. @map must last as long as the widget. */
 void sc_tile_sheet_set_tileset (ScTileSheet *self, const ScTileMap *map, ScTileset *tileset);
+
+/* The tile at a point of the widget, and where in the tile that is, from 0 to 1. FALSE if none. */
+gboolean sc_tile_sheet_locate (ScTileSheet *self, ScPoint at, ScTileRef *tile, ScPoint *within);
 
 /* Highlights the tiles of @stamp, which may be NULL, and scrolls to them. */
 void sc_tile_sheet_show_stamp (ScTileSheet *self, const ScStamp *stamp);

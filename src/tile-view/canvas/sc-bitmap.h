@@ -4,7 +4,7 @@
 #pragma once
 
 #include "base/sc-rect.h"
-#include "tile/model/sc-tile-types.h"
+#include "tile/render/sc-cairo.h"
 
 #include <gtk/gtk.h>
 
@@ -12,21 +12,15 @@
 #define SC_SWATCH_GROUND 0xff3d3846u
 
 /* A context on a clear image that covers @area of a widget, in the widget's coordinates. */
-cairo_t *sc_raster_begin (ScRect area, int scale_factor);
+cairo_t *sc_bitmap_begin (ScRect area, int scale_factor);
 
 /* These destroy @cr. */
-GdkTexture *sc_raster_finish (cairo_t *cr);
-void sc_raster_append (cairo_t *cr, GtkSnapshot *snapshot, ScRect area);
-
-GdkRGBA sc_argb_to_rgba (ScArgb color);
-ScArgb sc_argb_from_rgba (const GdkRGBA *color);
-
-/* The colour's own alpha is multiplied by @alpha. */
-void sc_raster_set_color (cairo_t *cr, ScArgb color, double alpha);
+GdkTexture *sc_bitmap_finish (cairo_t *cr);
+void sc_bitmap_append (cairo_t *cr, GtkSnapshot *snapshot, ScRect area);
 
 /* Strokes the path @width wide in the widget's units, on a dark rim that sets it off from any
  * terrain. Needs a context whose user space is the widget's. */
-void sc_raster_stroke_rimmed (cairo_t *cr, ScArgb color, double width);
+void sc_bitmap_stroke_rimmed (cairo_t *cr, ScArgb color, double width);
 
 /* The smallest whole rectangle round @box, cut to a range in which sums cannot overflow. */
 ScRect sc_box_round_out (ScBox box);

@@ -1,4 +1,4 @@
-#include "tile-view/canvas/sc-raster.h"
+#include "tile-view/canvas/sc-bitmap.h"
 
 #include <math.h>
 
@@ -6,7 +6,7 @@
 #define MAX_COORDINATE 5e8
 
 cairo_t *
-sc_raster_begin (ScRect area, int scale_factor)
+sc_bitmap_begin (ScRect area, int scale_factor)
 {
   cairo_surface_t *surface = cairo_image_surface_create (
     CAIRO_FORMAT_ARGB32, MAX (area.width, 1) * scale_factor, MAX (area.height, 1) * scale_factor);
@@ -19,7 +19,7 @@ sc_raster_begin (ScRect area, int scale_factor)
 }
 
 GdkTexture *
-sc_raster_finish (cairo_t *cr)
+sc_bitmap_finish (cairo_t *cr)
 {
   cairo_surface_t *surface = cairo_surface_reference (cairo_get_target (cr));
   int height = cairo_image_surface_get_height (surface);
@@ -37,49 +37,21 @@ sc_raster_finish (cairo_t *cr)
 }
 
 void
-sc_raster_append (cairo_t *cr, GtkSnapshot *snapshot, ScRect area)
+sc_bitmap_append (cairo_t *cr, GtkSnapshot *snapshot, ScRect area)
 {
-  g_autoptr (GdkTexture) texture = sc_raster_finish (cr);
+  g_autoptr (GdkTexture) texture = sc_bitmap_finish (cr);
 
   gtk_snapshot_append_texture (snapshot, texture,
                                &GRAPHENE_RECT_INIT (area.x, area.y, area.width, area.height));
 }
 
-GdkRGBA
-sc_argb_to_rgba (ScArgb color)
-{
-  return (GdkRGBA){ (color >> 16 & 0xff) / 255.0f, (color >> 8 & 0xff) / 255.0f,
-                    (color & 0xff) / 255.0f, (color >> 24) / 255.0f };
-}
-
-static ScArgb
-to_byte (float channel)
-{
-  return (ScArgb) lroundf (CLAMP (channel, 0, 1) * 255);
-}
-
-ScArgb
-sc_argb_from_rgba (const GdkRGBA *color)
-{
-  return to_byte (color->alpha) << 24 | to_byte (color->red) << 16 | to_byte (color->green) << 8 |
-         to_byte (color->blue);
-}
-
 void
-sc_raster_set_color (cairo_t *cr, ScArgb color, double alpha)
+sc_bitmap_stroke_rimmed (cairo_t *cr, ScArgb color, double width)
 {
-  GdkRGBA rgba = sc_argb_to_rgba (color);
-
-  cairo_set_source_rgba (cr, rgba.red, rgba.green, rgba.blue, rgba.alpha * alpha);
-}
-
-void
-sc_raster_stroke_rimmed (cairo_t *cr, ScArgb color, double width)
-{
-  sc_raster_set_color (cr, RIM_COLOR, 1);
+  sc_cairo_set_argb (cr, RIM_COLOR, 1);
   cairo_set_line_width (cr, width + 2);
   cairo_stroke_preserve (cr);
-  sc_raster_set_color (cr, color, 1);
+  sc_cairo_set_argb (cr, color, 1);
   cairo_set_line_width (cr, width);
   cairo_stroke (cr);
 }

@@ -1,0 +1,371 @@
+#include "tile-view/canvas/sc-map-picture.h"
+
+#include "tile-view/canvas/sc-bitmap.h"
+#include "tile-view/canvas/sc-cell-highlight.h"
+#include "tile-view/canvas/sc-chunk-cache.h"
+#include "tile/render/sc-grid-painter.h"
+#include "tile/render/sc-painter.h"
+
+#include <adwaita.h>
+#include <math.h>
+
+#define GRID_COLOR 0x55909090u
+#define MIN_GRID_CELL 7 /* any smaller on the screen, and the lines would hide the tiles */
+#define SELECTION_WASH 0x403584e4u
+
+/* Outlines and their rims reach this far past an object or a cell, in the widget's units. */
+#define LINE_REACH 6
+
+typedef struct {
+  ScArgb surround, ground;
+} Backdrop;
+
+static const Backdrop light_backdrop = { 0xffdeddda, 0xfffafafa };
+static const Backdrop dark_backdrop = { 0xff171719, 0xff2c2c30 };
+static const Backdrop players_backdrop = { 0xff000000, 0xff000000 };
+
+struct _ScMapPicture {
+  GtkWidget *widget;
+  ScTileEditor *editor;
+  ScChunkCache *chunks;
+  ScMapLook look;
+  guint delay;
+  guint timeout;
+  gint64 timeout_due;
+  gint64 epoch; /* when the animation clock started */
+  ScRect selection_pixels;
+
+  /* What the chunks are drawn with. Their threads only read it. */
+  const ScTileMap *map;
+  const Backdrop *backdrop;
+  const ScCellSet *selection;
+  ScPoint selection_offset;
+  ScRect numbered;
+  ScPaintOptions options;
+  ScPoint view_center;
+  double zoom;
+  int scale_factor;
+};
+
+static void
+trace_ground (cairo_t *cr, const ScGrid *grid)
+{
+  const ScCell cells[] = {
+    { 0, 0 }, { grid->width - 1, 0 }, { grid->width - 1, grid->height - 1 }, { 0, grid->height - 1 }
+  };
+
+  if (grid->orientation != SC_ORIENTATION_ISOMETRIC && grid->orientation != SC_ORIENTATION_OBLIQUE)
+    {
+      ScBox box = sc_grid_get_area_box (grid, (ScRect){ 0, 0, grid->width, grid->height });
+
+      cairo_rectangle (cr, box.x, box.y, box.width, box.height);
+      return;
+    }
+
+  /* Both lists run clockwise from the origin, so each corner cell gives its outermost corner. */
+  for (guint i = 0; i < G_N_ELEMENTS (cells); i++)
+    {
+      ScPoint corners[SC_GRID_MAX_CORNERS];
+
+      sc_grid_get_cell_corners (grid, cells[i], corners);
+      cairo_line_to (cr, corners[i].x, corners[i].y);
+    }
+}
+
+static void
+draw_backdrop (const ScMapPicture *self, cairo_t *cr)
+{
+  const ScMapInfo *info = &self->map->info;
+
+  cairo_save (cr);
+  if (!info->grid.infinite)
+    {
+      sc_cairo_set_argb (cr, self->backdrop->surround, 1);
+      cairo_paint (cr);
+      cairo_set_antialias (cr, CAIRO_ANTIALIAS_NONE);
+      trace_ground (cr, &info->grid);
+      cairo_clip (cr);
+    }
+
+  sc_cairo_set_argb (cr, self->backdrop->ground, 1);
+  cairo_paint (cr);
+  sc_cairo_set_argb (cr, info->background, 1);
+  cairo_paint (cr);
+  cairo_restore (cr);
+}
+
+static void
+draw_grid (const ScMapPicture *self, cairo_t *cr)
+{
+  const ScGrid *grid = &self->map->info.grid;
+
+  cairo_save (cr);
+  if (self->look.grid && MIN (grid->tile_width, grid->tile_height) * self->zoom >= MIN_GRID_CELL)
+    {
+      gboolean square = grid->orientation == SC_ORIENTATION_ORTHOGONAL;
+
+      sc_cairo_set_argb (cr, GRID_COLOR, square ? 1 : 1.4);
+      cairo_set_line_width (cr, 1 / (self->zoom * self->scale_factor));
+      cairo_set_antialias (cr, square ? CAIRO_ANTIALIAS_NONE : CAIRO_ANTIALIAS_FAST);
+      sc_paint_grid (cr, grid, sc_grid_get_extent (grid));
+    }
+  cairo_restore (cr);
+
+  if (self->look.numbers)
+    sc_paint_cell_numbers (cr, grid, self->numbered);
+}
+
+static gint64
+draw_chunk (cairo_t *cr, gpointer user_data)
+{
+  const ScMapPicture *self = user_data;
+  ScPaintOptions options = self->options;
+  gint64 next_change = G_MAXINT64;
+
+  options.next_change = self->look.moving ? &next_change : NULL;
+
+  draw_backdrop (self, cr);
+  sc_paint_map (cr, self->map, &options);
+  draw_grid (self, cr);
+
+  if (self->selection != NULL)
+    {
+      ScHighlightStyle style = { SELECTION_WASH, SC_SELECTION_COLOR, self->scale_factor };
+
+      cairo_translate (cr, self->selection_offset.x, self->selection_offset.y);
+      sc_cell_highlight_draw (cr, &self->map->info.grid, self->selection, &style);
+    }
+
+  if (next_change == G_MAXINT64)
+    return SC_CHUNK_FOREVER;
+  return self->epoch + next_change * G_TIME_SPAN_MILLISECOND;
+}
+
+static gboolean
+on_timeout (gpointer user_data)
+{
+  ScMapPicture *self = user_data;
+
+  self->timeout = 0;
+  gtk_widget_queue_draw (self->widget);
+  return G_SOURCE_REMOVE;
+}
+
+static void
+redraw_by (ScMapPicture *self, gint64 due)
+{
+  gint64 wait = MAX (due - g_get_monotonic_time (), 0) / G_TIME_SPAN_MILLISECOND + 1;
+
+  if (self->timeout != 0 && self->timeout_due <= due)
+    return;
+
+  g_clear_handle_id (&self->timeout, g_source_remove);
+  self->timeout = g_timeout_add ((guint) MIN (wait, G_MAXINT), on_timeout, self);
+  self->timeout_due = due;
+}
+
+static void
+redraw (ScMapPicture *self)
+{
+  if (self->delay == 0)
+    gtk_widget_queue_draw (self->widget);
+  else
+    redraw_by (self, g_get_monotonic_time () + self->delay * G_TIME_SPAN_MILLISECOND);
+}
+
+static void
+invalidate_all (ScMapPicture *self)
+{
+  sc_chunk_cache_invalidate_all (self->chunks);
+  redraw (self);
+}
+
+static void
+invalidate (ScMapPicture *self, ScBox box)
+{
+  sc_chunk_cache_invalidate (self->chunks,
+                             sc_box_round_out (sc_box_grow (box, LINE_REACH / self->zoom)));
+  redraw (self);
+}
+
+static gboolean
+has_parallax (const ScTileMap *map)
+{
+  for (ScLayer *layer = sc_layer_next (map->root); layer != NULL; layer = sc_layer_next (layer))
+    if (layer->info.parallax.x != 1 || layer->info.parallax.y != 1)
+      return TRUE;
+  return FALSE;
+}
+
+static void
+on_document_changed (ScTileDocument *document, const ScTileChange *change, ScMapPicture *self)
+{
+  const ScLayer *layer = sc_tile_map_find_layer (self->map, change->layer);
+  gboolean cells = (change->kinds & SC_TILE_CHANGE_CELLS) != 0;
+
+  if ((change->kinds & ~(SC_TILE_CHANGE_CELLS | SC_TILE_CHANGE_OBJECTS)) != 0 ||
+      (cells && change->layer == 0) || self->options.view_center != NULL)
+    {
+      invalidate_all (self);
+      return;
+    }
+
+  if (cells)
+    invalidate (self, sc_paint_get_damage (self->map, layer, change->cells));
+  if (change->kinds & SC_TILE_CHANGE_OBJECTS)
+    invalidate (self, change->pixels);
+}
+
+static ScPoint
+get_selection_offset (ScMapPicture *self)
+{
+  const ScLayer *layer = sc_tile_editor_get_tile_layer (self->editor);
+
+  return layer != NULL ? sc_layer_get_state (layer).offset : (ScPoint){ 0 };
+}
+
+static void
+update_selection (ScMapPicture *self)
+{
+  const ScCellSet *cells = sc_tile_editor_get_selected_cells (self->editor);
+
+  if (!sc_rect_is_empty (self->selection_pixels))
+    invalidate (self, sc_box_from_rect (self->selection_pixels));
+  self->selection_pixels = (ScRect){ 0 };
+
+  if (cells != NULL)
+    {
+      ScBox box = sc_grid_get_area_box (&self->map->info.grid, sc_cell_set_get_bounds (cells));
+      ScPoint offset = get_selection_offset (self);
+
+      box.x += offset.x;
+      box.y += offset.y;
+      self->selection_pixels = sc_box_round_out (box);
+      invalidate (self, box);
+    }
+}
+
+static void
+on_editor_changed (ScTileEditor *editor, ScEditorChanges changes, ScMapPicture *self)
+{
+  if ((changes & SC_EDITOR_LAYER) && self->look.dim)
+    invalidate_all (self);
+  if ((changes & (SC_EDITOR_LAYER | SC_EDITOR_CELL_SELECTION)) && self->look.selection)
+    update_selection (self);
+}
+
+static void
+on_unmap (ScMapPicture *self)
+{
+  g_clear_handle_id (&self->timeout, g_source_remove);
+  sc_chunk_cache_clear (self->chunks);
+}
+
+ScMapPicture *
+sc_map_picture_new (GtkWidget *widget, ScTileEditor *editor, guint delay)
+{
+  ScMapPicture *self = g_new0 (ScMapPicture, 1);
+
+  self->widget = widget;
+  self->editor = g_object_ref (editor);
+  self->map = sc_tile_editor_get_map (editor);
+  self->chunks = sc_chunk_cache_new (draw_chunk, self);
+  self->delay = delay;
+  self->epoch = g_get_monotonic_time ();
+  self->zoom = 1;
+
+  g_signal_connect (sc_tile_editor_get_document (editor), "changed",
+                    G_CALLBACK (on_document_changed), self);
+  g_signal_connect (editor, "changed", G_CALLBACK (on_editor_changed), self);
+  g_signal_connect_swapped (widget, "unmap", G_CALLBACK (on_unmap), self);
+  g_signal_connect_swapped (adw_style_manager_get_default (), "notify::dark",
+                            G_CALLBACK (invalidate_all), self);
+  return self;
+}
+
+void
+sc_map_picture_free (ScMapPicture *self)
+{
+  g_signal_handlers_disconnect_by_data (sc_tile_editor_get_document (self->editor), self);
+  g_signal_handlers_disconnect_by_data (self->editor, self);
+  g_signal_handlers_disconnect_by_data (self->widget, self);
+  g_signal_handlers_disconnect_by_data (adw_style_manager_get_default (), self);
+  g_clear_handle_id (&self->timeout, g_source_remove);
+  sc_chunk_cache_free (self->chunks);
+  g_object_unref (self->editor);
+  g_free (self);
+}
+
+void
+sc_map_picture_set_look (ScMapPicture *self, const ScMapLook *look)
+{
+  self->look = *look;
+  update_selection (self);
+  invalidate_all (self);
+}
+
+static ScPoint
+get_view_center (const ScViewport *viewport)
+{
+  return sc_viewport_to_map (viewport, (ScPoint){ viewport->width / 2.0, viewport->height / 2.0 });
+}
+
+ScPoint
+sc_map_picture_get_parallax_shift (ScMapPicture *self, const ScViewport *viewport)
+{
+  const ScLayer *layer = sc_tile_editor_get_layer (self->editor);
+  ScPoint factor = layer != NULL ? sc_layer_get_state (layer).parallax : (ScPoint){ 1, 1 };
+  ScPoint center = get_view_center (viewport);
+  ScPoint origin = self->map->info.parallax_origin;
+
+  return (ScPoint){ (1 - factor.x) * (center.x - origin.x),
+                    (1 - factor.y) * (center.y - origin.y) };
+}
+
+static void
+prepare (ScMapPicture *self, const ScViewport *viewport)
+{
+  const ScLayer *layer = sc_tile_editor_get_layer (self->editor);
+  gboolean dark = adw_style_manager_get_dark (adw_style_manager_get_default ());
+  gboolean parallax = self->look.moving && has_parallax (self->map);
+  ScPoint center = get_view_center (viewport);
+  ScPoint shift = sc_map_picture_get_parallax_shift (self, viewport);
+  ScPoint offset = get_selection_offset (self);
+
+  /* Layers that slide over each other cannot be kept flattened. */
+  if (parallax && (center.x != self->view_center.x || center.y != self->view_center.y))
+    sc_chunk_cache_invalidate_all (self->chunks);
+
+  if (self->look.numbers)
+    self->numbered = sc_tile_map_get_cell_bounds (self->map);
+
+  self->view_center = center;
+  self->zoom = viewport->zoom;
+  self->scale_factor = gtk_widget_get_scale_factor (self->widget);
+  self->backdrop = self->look.for_players ? &players_backdrop
+                   : dark                 ? &dark_backdrop
+                                          : &light_backdrop;
+  self->selection = self->look.selection ? sc_tile_editor_get_selected_cells (self->editor) : NULL;
+  self->selection_offset = (ScPoint){ offset.x + shift.x, offset.y + shift.y };
+  self->options = (ScPaintOptions){
+    .show_objects = self->look.objects,
+    .for_players = self->look.for_players,
+    .highlight_layer = self->look.dim && layer != NULL ? layer->id : 0,
+    .time =
+      self->look.moving ? (g_get_monotonic_time () - self->epoch) / G_TIME_SPAN_MILLISECOND : 0,
+    .view_center = parallax ? &self->view_center : NULL,
+  };
+}
+
+void
+sc_map_picture_snapshot (ScMapPicture *self, GtkSnapshot *snapshot, const ScViewport *viewport)
+{
+  prepare (self, viewport);
+
+  gint64 next = sc_chunk_cache_update (self->chunks, viewport, self->scale_factor);
+
+  sc_chunk_cache_snapshot (self->chunks, snapshot, viewport);
+  g_clear_handle_id (&self->timeout, g_source_remove);
+  if (next != SC_CHUNK_FOREVER)
+    redraw_by (self, next);
+}
