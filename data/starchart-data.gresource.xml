@@ -1,6 +1,9 @@
 <?xml version="1.0" encoding="UTF-8"?>
 <gresources>
   <gresource prefix="/org/starchart/Starchart">
+    <file>handout/form.js</file>
+    <file>handout/style.css</file>
+    <file>handout/travel.js</file>
     <file>samples/campaign.starchart</file>
     <file>samples/deep-space.tmx</file>
     <file>samples/near-space.map</file>

@@ -12,6 +12,14 @@
 ScStarFile *
 sc_campaign_cli_load (ScCall *call, GError **error)
 {
+  gboolean started;
+
+  return sc_campaign_cli_load_or_start (call, &started, error);
+}
+
+ScStarFile *
+sc_campaign_cli_load_or_start (ScCall *call, gboolean *started, GError **error)
+{
   g_autoptr (GFile) named = sc_call_get_file (call, 0);
 
   if (sc_star_format_for_file (named) != SC_STAR_FORMAT_STARCHART)
@@ -24,7 +32,8 @@ sc_campaign_cli_load (ScCall *call, GError **error)
 
   ScStarFile *file = sc_star_cli_load (call, error);
 
-  if (file != NULL && file->campaign == NULL)
+  *started = file != NULL && file->campaign == NULL;
+  if (*started)
     file->campaign = sc_campaign_start (file->map);
   return file;
 }

@@ -8,6 +8,7 @@
 /* Loads the .starchart file that the first argument names. One with no campaign gets a new one,
  * which lasts only if the verb saves. */
 ScStarFile *sc_campaign_cli_load (ScCall *call, GError **error);
+ScStarFile *sc_campaign_cli_load_or_start (ScCall *call, gboolean *started, GError **error);
 
 /* Finds the system that the argument at @index names. */
 gboolean sc_campaign_cli_get_system (

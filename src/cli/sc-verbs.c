@@ -3,6 +3,9 @@
 const ScVerb *const sc_verbs[] = {
   &sc_verb_ally,
   &sc_verb_battle_list,
+  &sc_verb_battle_map,
+  &sc_verb_battle_resolve,
+  &sc_verb_battle_sheet,
   &sc_verb_build,
   &sc_verb_check,
   &sc_verb_classes,
@@ -16,6 +19,7 @@ const ScVerb *const sc_verbs[] = {
   &sc_verb_fleet_order,
   &sc_verb_fleet_reach,
   &sc_verb_generate,
+  &sc_verb_handouts,
   &sc_verb_import,
   &sc_verb_info,
   &sc_verb_ledger,

@@ -4,6 +4,9 @@
 
 extern const ScVerb sc_verb_ally;
 extern const ScVerb sc_verb_battle_list;
+extern const ScVerb sc_verb_battle_map;
+extern const ScVerb sc_verb_battle_resolve;
+extern const ScVerb sc_verb_battle_sheet;
 extern const ScVerb sc_verb_build;
 extern const ScVerb sc_verb_check;
 extern const ScVerb sc_verb_classes;
@@ -17,6 +20,7 @@ extern const ScVerb sc_verb_fleet_list;
 extern const ScVerb sc_verb_fleet_order;
 extern const ScVerb sc_verb_fleet_reach;
 extern const ScVerb sc_verb_generate;
+extern const ScVerb sc_verb_handouts;
 extern const ScVerb sc_verb_import;
 extern const ScVerb sc_verb_info;
 extern const ScVerb sc_verb_ledger;

@@ -16,7 +16,7 @@ typedef struct {
 
 typedef struct {
   guint winner;            /* a race that is there, or SC_DRAW */
-  const ScShipFate *fates; /* ships that are not named stay as they are */
+  const ScShipFate *fates; /* ships that are not named stay as they are; a later fate wins */
   guint n_fates;
   ScSystemId refuge; /* for losers with nowhere to go; may be SC_NO_SYSTEM */
 } ScBattleResult;

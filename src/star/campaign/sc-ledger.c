@@ -61,13 +61,6 @@ sc_ledger_list (const ScCampaign *campaign, ScRaceSet races)
   return g_array_set_size (entries, n_kept);
 }
 
-/* Exact whenever the whole sum fits, whatever a damaged file holds along the way. */
-static gint64
-add_wrapping (gint64 a, gint64 b)
-{
-  return (gint64) ((guint64) a + (guint64) b);
-}
-
 GBytes *
 sc_ledger_export_csv (const ScCampaign *campaign, const ScStarMap *map, ScRaceSet races)
 {
@@ -83,7 +76,7 @@ sc_ledger_export_csv (const ScCampaign *campaign, const ScStarMap *map, ScRaceSe
       g_autofree char *race = sc_star_map_dup_race_label (map, entry->race);
       g_autofree char *reason = sc_ledger_entry_dup_reason (entry);
 
-      balances[entry->race] = add_wrapping (balances[entry->race], entry->amount);
+      balances[entry->race] = sc_ledger_add (balances[entry->race], entry->amount);
       g_string_append_printf (csv, "%u,", entry->turn);
       sc_text_append_csv_cell (csv, race);
       g_string_append_c (csv, ',');
@@ -157,7 +150,7 @@ add_up (GArray *ledger, GArray *systems, Account treasuries[SC_MAX_RACES])
             g_array_set_size (systems, entry->system + 1);
           account = &g_array_index (systems, Account, entry->system);
         }
-      account->balance = add_wrapping (account->balance, entry->amount);
+      account->balance = sc_ledger_add (account->balance, entry->amount);
       account->race = entry->race;
     }
 }

@@ -33,7 +33,15 @@ typedef struct {
   guint8 kind; /* an ScEntryKind */
 } ScLedgerEntry;
 
-/* "Income", "Built Victory", or the words of a manual entry. */
+/* For adding up entries. Exact whenever the whole sum fits, whatever a damaged file holds along the
+ * way. */
+static inline gint64
+sc_ledger_add (gint64 a, gint64 b)
+{
+  return (gint64) ((guint64) a + (guint64) b);
+}
+
+/* "Income", "Build Victory", or the words of a manual entry. */
 char *sc_ledger_entry_dup_reason (const ScLedgerEntry *self);
 
 /* The name of its system, or "Treasury". */

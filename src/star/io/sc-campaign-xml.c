@@ -6,8 +6,20 @@
 #include "star/io/campaign/sc-xml-lists.h"
 #include "star/io/campaign/sc-xml-map-change.h"
 #include "star/io/campaign/sc-xml-records.h"
+#include "star/model/sc-star-diff.h"
 
 #include <glib/gi18n.h>
+
+/* A map takes memory by the page, so a few scattered systems in each past turn could ask for any
+ * amount. This bounds what they take beyond SYSTEM_ALLOWANCE for each system. */
+#define MAX_SPARSE_BYTES ((gsize) 128 * 1024 * 1024)
+#define SYSTEM_ALLOWANCE 1024
+
+/* What the past turns that were read so far add up to. */
+typedef struct {
+  gsize weight;
+  gsize sparse_bytes;
+} Burden;
 
 static void
 write_rules (GString *out, const ScRules *rules, const char *indent)
@@ -76,9 +88,9 @@ read_empire (ScXmlReader *reader, ScCampaign *campaign)
   empire->allies |= allies;
   empire->public_allies |= known;
   SC_FOR_EACH_RACE (allies, ally)
-  campaign->empires[ally].allies |= SC_RACE_BIT (race);
+    campaign->empires[ally].allies |= SC_RACE_BIT (race);
   SC_FOR_EACH_RACE (known, ally)
-  campaign->empires[ally].public_allies |= SC_RACE_BIT (race);
+    campaign->empires[ally].public_allies |= SC_RACE_BIT (race);
 }
 
 static void
@@ -141,8 +153,17 @@ write_past (GString *out, const ScCampaign *campaign, const ScStarMap *map)
     }
 }
 
+static gsize
+count_sparse_bytes (const ScStarMap *edited)
+{
+  g_autoptr (ScStarMap) empty = sc_star_map_new ();
+  gsize size = sc_star_map_get_unshared_size (edited, empty);
+
+  return size - MIN (size, (gsize) sc_star_map_get_n_systems (edited) * SYSTEM_ALLOWANCE);
+}
+
 static void
-read_past (ScXmlReader *reader, ScCampaign *campaign, gsize *weight)
+read_past (ScXmlReader *reader, ScCampaign *campaign, Burden *burden)
 {
   guint depth = sc_xml_reader_get_depth (reader);
   guint turn = campaign->past->len + 1;
@@ -166,8 +187,11 @@ read_past (ScXmlReader *reader, ScCampaign *campaign, gsize *weight)
       read_turn_part (reader, past, base);
 
   sc_xml_check_forces (reader, past);
-  *weight += sc_timeline_weigh (past);
-  if (*weight > SC_MAX_HISTORY_WEIGHT)
+  burden->weight += sc_timeline_weigh (past);
+  burden->sparse_bytes += change->edited != NULL ? count_sparse_bytes (change->edited) : 0;
+  if (burden->sparse_bytes > MAX_SPARSE_BYTES)
+    sc_xml_reader_fail (reader, _ ("The history has no room for so many edits of the map"));
+  if (burden->weight > SC_MAX_HISTORY_WEIGHT)
     sc_xml_reader_fail (reader, _ ("The history has no room for so many fleets and ships"));
 }
 
@@ -241,7 +265,7 @@ sc_campaign_read_xml (ScXmlReader *reader, const ScStarMap *map)
   g_autoptr (ScCampaign) campaign = sc_campaign_new_blank (NULL);
   g_autoptr (GError) error = NULL;
   guint depth = sc_xml_reader_get_depth (reader);
-  gsize weight = 0;
+  Burden burden = { 0 };
 
   read_heading (reader, campaign);
 
@@ -249,7 +273,7 @@ sc_campaign_read_xml (ScXmlReader *reader, const ScStarMap *map)
 
   while (sc_xml_reader_next_child (reader, depth))
     if (sc_xml_reader_is (reader, "past") && campaign->past->len < n_past)
-      read_past (reader, campaign, &weight);
+      read_past (reader, campaign, &burden);
     else if (sc_xml_reader_is (reader, "token"))
       read_token (reader, campaign);
     else

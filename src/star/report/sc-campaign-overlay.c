@@ -9,8 +9,8 @@
 #define BATTLE_RADIUS 12
 #define BATTLE_COLOUR 0xff5040
 #define LEGEND_COLOUR 0xc0c8d8
-#define REMEMBERED_OPACITY 0.55
-#define UNKNOWN_OPACITY 0.28
+#define REMEMBERED_OPACITY 0.7
+#define UNKNOWN_OPACITY 0.5
 
 typedef struct {
   ScStarOverlay *overlay;

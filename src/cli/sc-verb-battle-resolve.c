@@ -1,0 +1,153 @@
+#include <glib/gi18n.h>
+
+#include "base/sc-error.h"
+#include "battle/sc-battle-map.h"
+#include "cli/sc-campaign-cli.h"
+
+static struct {
+  char *winner;
+  gboolean draw;
+  char **destroyed;
+  char **damaged;
+  char *from;
+  char *retreat;
+} given;
+
+static const GOptionEntry options[] = {
+  { "winner", 0, 0, G_OPTION_ARG_STRING, &given.winner, N_ ("The race that won"), "RACE" },
+  { "draw", 0, 0, G_OPTION_ARG_NONE, &given.draw, N_ ("Nobody won, and everyone stays") },
+  { "destroy", 0, 0, G_OPTION_ARG_STRING_ARRAY, &given.destroyed,
+    N_ ("A ship that was lost: its name, FLEET/SHIP or #ID"), "SHIP" },
+  { "damage", 0, 0, G_OPTION_ARG_STRING_ARRAY, &given.damaged,
+    N_ ("The damage that a ship is left with"), "SHIP:PERCENT" },
+  { "from", 0, 0, G_OPTION_ARG_FILENAME, &given.from,
+    N_ ("Read losses and damage from the battle map"), "MAP.tmx" },
+  { "retreat", 0, 0, G_OPTION_ARG_STRING, &given.retreat,
+    N_ ("Where losers go that have no system of their own"), "SYSTEM" },
+  G_OPTION_ENTRY_NULL,
+};
+
+static gboolean
+add_fate (GArray *fates,
+          const ScStarFile *file,
+          ScSystemId system,
+          const char *name,
+          ScShipFate fate,
+          GError **error)
+{
+  const ScShip *ship = sc_battle_resolve_ship (file->campaign, system, name, error);
+
+  if (ship == NULL)
+    return FALSE;
+
+  fate.ship = ship->id;
+  g_array_append_val (fates, fate);
+  return TRUE;
+}
+
+static gboolean
+add_damage (
+  GArray *fates, const ScStarFile *file, ScSystemId system, const char *text, GError **error)
+{
+  const char *colon = strrchr (text, ':');
+  gint64 damage;
+
+  if (colon == NULL)
+    return sc_call_misuse (error, _ ("Write --damage as SHIP:PERCENT, not “%s”"), text);
+
+  g_autofree char *name = g_strndup (text, colon - text);
+
+  return sc_call_parse_whole ("--damage", colon + 1, 0, 100, &damage, error) &&
+         add_fate (fates, file, system, name, (ScShipFate){ .damage = damage }, error);
+}
+
+/* Later fates override earlier ones. */
+static GArray *
+collect_fates (ScCall *call, const ScStarFile *file, ScSystemId system, GError **error)
+{
+  g_autoptr (GFile) field = given.from ? g_file_new_for_commandline_arg (given.from) : NULL;
+  g_autoptr (GArray) fates =
+    field != NULL ? sc_battle_map_load_fates (file->campaign, file->map, system, field,
+                                              call->diagnostics, call->cancellable, error)
+                  : g_array_new (FALSE, FALSE, sizeof (ScShipFate));
+
+  if (fates == NULL)
+    return NULL;
+  for (char **text = given.damaged; text != NULL && *text != NULL; text++)
+    if (!add_damage (fates, file, system, *text, error))
+      return NULL;
+  for (char **name = given.destroyed; name != NULL && *name != NULL; name++)
+    if (!add_fate (fates, file, system, *name, (ScShipFate){ .destroyed = TRUE }, error))
+      return NULL;
+  return g_steal_pointer (&fates);
+}
+
+static gboolean
+take_outcome (const ScStarMap *map, ScBattleResult *result, GError **error)
+{
+  if (given.winner != NULL &&
+      (!sc_star_map_resolve_race (map, given.winner, &result->winner, error) ||
+       !sc_campaign_check_race (map, result->winner, error)))
+    return FALSE;
+  if (given.retreat == NULL)
+    return TRUE;
+
+  result->refuge = sc_star_map_resolve_system (map, given.retreat, error);
+  return result->refuge != SC_NO_SYSTEM;
+}
+
+static gboolean
+settle (ScStarFile *file, ScSystemId system, const ScBattleResult *result, GError **error)
+{
+  g_autoptr (GError) refusal = NULL;
+
+  if (sc_battle_resolve (file->campaign, file->map, system, result, &refusal))
+    return TRUE;
+  if (refusal->code == SC_ERROR_NOT_FOUND)
+    return sc_fail (error, SC_ERROR_NOT_FOUND, _ ("%s Name it with --retreat SYSTEM."),
+                    refusal->message);
+
+  g_propagate_error (error, g_steal_pointer (&refusal));
+  return FALSE;
+}
+
+static gboolean
+run (ScCall *call, GError **error)
+{
+  if (given.draw == (given.winner != NULL))
+    return sc_call_misuse (error, _ ("Give either --winner or --draw"));
+
+  g_autoptr (ScStarFile) file = sc_campaign_cli_load (call, error);
+  ScBattleResult result = { .winner = SC_DRAW, .refuge = SC_NO_SYSTEM };
+  ScSystemId system;
+
+  if (file == NULL || !sc_campaign_cli_get_system (call, file, 1, &system, error) ||
+      !sc_battle_check (file->campaign, file->map, system, error) ||
+      !take_outcome (file->map, &result, error))
+    return FALSE;
+
+  g_autoptr (GArray) fates = collect_fates (call, file, system, error);
+  guint first_line = file->campaign->log->len;
+
+  if (fates == NULL)
+    return FALSE;
+
+  result.fates = (const ScShipFate *) fates->data;
+  result.n_fates = fates->len;
+  if (!settle (file, system, &result, error) || !sc_star_cli_save (call, file, error))
+    return FALSE;
+
+  sc_campaign_cli_print_log (call, file, first_line);
+  return TRUE;
+}
+
+const ScVerb sc_verb_battle_resolve = {
+  .name = "battle resolve",
+  .usage = "FILE SYSTEM (--winner RACE | --draw)",
+  .summary = N_ ("Settle a battle; the last one finishes the turn"),
+  .example = "war.starchart Sirius --winner 1 --destroy Tariff --damage Lance:40",
+  .min_args = 2,
+  .max_args = 2,
+  .options = options,
+  .run = run,
+};

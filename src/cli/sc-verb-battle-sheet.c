@@ -1,0 +1,37 @@
+#include <glib/gi18n.h>
+
+#include "battle/sc-battle-sheet.h"
+#include "cli/sc-campaign-cli.h"
+#include "document/sc-file.h"
+#include "output/sc-output.h"
+#include "star/campaign/sc-battle.h"
+
+static gboolean
+run (ScCall *call, GError **error)
+{
+  g_autoptr (GFile) out = sc_call_get_file (call, 2);
+  ScSystemId system;
+
+  if (!sc_file_has_extension (out, ".pdf"))
+    return sc_call_misuse (error, _ ("The name of a battle sheet must end in .pdf"));
+
+  g_autoptr (ScStarFile) file = sc_campaign_cli_load (call, error);
+
+  if (file == NULL || !sc_campaign_cli_get_system (call, file, 1, &system, error) ||
+      !sc_battle_check (file->campaign, file->map, system, error))
+    return FALSE;
+
+  g_autoptr (ScDrawing) sheet = sc_battle_sheet_new (file->campaign, file->map, system);
+
+  return sc_output_save (sheet, SC_OUTPUT_PDF, out, call->cancellable, error);
+}
+
+const ScVerb sc_verb_battle_sheet = {
+  .name = "battle sheet",
+  .usage = "FILE SYSTEM OUT.pdf",
+  .summary = N_ ("List the forces of a battle, for the table"),
+  .example = "war.starchart Sirius sirius.pdf",
+  .min_args = 3,
+  .max_args = 3,
+  .run = run,
+};

@@ -1,0 +1,80 @@
+/* A report as plain content, to be set once for paper and once for a browser. All text is plain. */
+
+#pragma once
+
+#include "output/sc-drawing.h"
+
+G_BEGIN_DECLS
+
+/* A longer table is cut here, and says how many rows it lacks. */
+#define SC_REPORT_MAX_ROWS 2000
+
+typedef enum {
+  SC_BLOCK_HEADING,
+  SC_BLOCK_SUBHEADING,
+  SC_BLOCK_TEXT,
+  SC_BLOCK_TABLE,
+  SC_BLOCK_PICTURE,
+} ScBlockKind;
+
+typedef struct {
+  const char *title; /* marked with N_() */
+  double share;      /* of the width on paper, against the other columns */
+  gboolean is_number;
+} ScColumn;
+
+typedef struct {
+  ScBlockKind kind;
+  char *text;              /* of a picture, its description */
+  guint32 colour;          /* of a subheading's mark */
+  const ScColumn *columns; /* static */
+  guint n_columns;
+  GPtrArray *cells; /* row by row */
+  guint n_rows_left_out;
+  ScDrawing *picture;
+} ScBlock;
+
+typedef struct {
+  char *title;
+  char *subtitle;
+  guint32 colour; /* 0xRRGGBB, to show on white */
+  GPtrArray *blocks;
+} ScReport;
+
+ScReport *sc_report_new (const char *title, const char *subtitle, guint32 colour);
+void sc_report_free (ScReport *self);
+
+void sc_report_add_heading (ScReport *self, const char *text);
+void sc_report_add_subheading (ScReport *self, guint32 colour, const char *format, ...)
+  G_GNUC_PRINTF (3, 4);
+void sc_report_add_text (ScReport *self, const char *format, ...) G_GNUC_PRINTF (2, 3);
+void sc_report_add_picture (ScReport *self, ScDrawing *picture, const char *description);
+
+/* @columns ends in one with no title. A table that gets no rows is not shown. */
+ScBlock *sc_report_add_table (ScReport *self, const ScColumn *columns);
+
+/* Takes a string for each column. */
+#define SC_TABLE_ADD_ROW(table, ...)                                                               \
+  sc_table_add_row (table, (const char *const[]){ __VA_ARGS__, NULL })
+void sc_table_add_row (ScBlock *table, const char *const *cells);
+
+/* The note under a table that was cut, or NULL. */
+char *sc_table_dup_note (const ScBlock *table);
+
+/* The report on A4 pages. The drawing keeps nothing of @self. */
+ScDrawing *sc_report_to_drawing (const ScReport *self);
+
+/* The report as one HTML file that needs no other. @appendix is markup that ends it, under
+ * @appendix_title. */
+GBytes *sc_report_to_html (const ScReport *self,
+                           const char *appendix_title,
+                           const char *appendix,
+                           GCancellable *cancellable,
+                           GError **error);
+
+/* Appends a file of data/handout. */
+void sc_report_append_resource (GString *html, const char *name);
+
+G_DEFINE_AUTOPTR_CLEANUP_FUNC (ScReport, sc_report_free)
+
+G_END_DECLS
