@@ -76,6 +76,7 @@ endforeach
 
 bench_programs = [
   'bench/bench-bare-window',
+  'bench/bench-star-edits',
   'bench/bench-star-view',
 ]
 foreach name : bench_programs

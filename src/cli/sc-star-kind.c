@@ -2,21 +2,10 @@
 
 #include <glib/gi18n.h>
 
-#include "base/sc-error.h"
 #include "cli/sc-cli-kind.h"
 #include "cli/sc-star-cli.h"
-#include "star/campaign/sc-campaign.h"
-
-#if __has_include("cli/sc-star-render.h")
 #include "cli/sc-star-render.h"
-#else
-static gboolean
-sc_star_cli_render (
-  ScCall *call, GFile *in, GFile *out, const ScRenderOptions *options, GError **error)
-{
-  return sc_fail (error, SC_ERROR_REFUSED, "This build cannot draw star maps");
-}
-#endif
+#include "star/campaign/sc-campaign.h"
 
 static ScStarFile *
 load (ScCall *call, GFile *file, GError **error)

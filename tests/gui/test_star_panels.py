@@ -25,7 +25,8 @@ class StarPanelsTest(GuiTest):
     def answer(self, action, title, text):
         self.app.action(action)
         self.app.wait_for_title(title)
-        self.app.type(text + "\n")
+        self.app.type(text)
+        self.app.key("Return")
         self.app.wait_for_title("rim")
 
     def type_in(self, name, text):
@@ -38,7 +39,8 @@ class StarPanelsTest(GuiTest):
         self.app.type("kruger")
         self.app.find("1 of 3 systems")
         self.app.key("Return")
-        self.type_in("Stockpile", "many\n")
+        self.type_in("Stockpile", "many")
+        self.app.key("Return")
         self.app.find("“many” is not a whole number", exact=False)
         self.type_in("Production", "77")
         self.type_in("Referee’s Notes", "<ambush>")

@@ -29,6 +29,7 @@ sources = files(
   'sc-star-losses.c',
   'sc-starchart-map-reader.c',
   'sc-starchart-reader.c',
+  'sc-starchart-slices.c',
   'sc-starchart-values.c',
   'sc-starchart-writer.c',
   'sc-tile-links.c',

@@ -27,6 +27,11 @@ dup_shown (ScMapCell cell)
   g_autofree char *start =
     g_utf8_make_valid (cell.start, MIN (cell.end - cell.start, 4 * MAX_SHOWN));
 
+  /* A control character would act on the terminal that shows the message. */
+  for (char *at = start; *at != '\0'; at++)
+    if (g_ascii_iscntrl (*at))
+      *at = '?';
+
   return g_utf8_substring (start, 0, MIN (g_utf8_strlen (start, -1), MAX_SHOWN));
 }
 

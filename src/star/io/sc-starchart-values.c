@@ -8,16 +8,20 @@
 void
 sc_starchart_append_number (GString *out, const char *name, double value)
 {
-  char text[SC_NUMBER_SIZE + 64];
-
-  g_assert (strlen (name) < 60);
+  gsize start = out->len;
 
   /* A number needs no escaping, and a large file has millions of them. */
-  char *end = g_stpcpy (g_stpcpy (g_stpcpy (text, " "), name), "=\"");
+  char *end = g_string_set_size (out, start + strlen (name) + SC_NUMBER_SIZE + 4)->str + start;
 
-  end += strlen (sc_number_format (value, end));
+  *end++ = ' ';
+  while (*name != '\0')
+    *end++ = *name++;
+  *end++ = '=';
   *end++ = '"';
-  g_string_append_len (out, text, end - text);
+  for (sc_number_format (value, end); *end != '\0';)
+    end++;
+  *end++ = '"';
+  g_string_truncate (out, end - out->str);
 }
 
 void

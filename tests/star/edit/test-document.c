@@ -1,5 +1,6 @@
 #include "document/sc-save.h"
 #include "star/edit/sc-star-clip.h"
+#include "star/edit/sc-star-detail-edits.h"
 #include "star/edit/sc-star-edits.h"
 #include "star/model/sc-star-query.h"
 #include "support/sc-test.h"
@@ -193,6 +194,29 @@ test_bad_edits_change_nothing (void)
 }
 
 static void
+test_details (void)
+{
+  g_autoptr (ScStarDocument) document = open_text (TEXT);
+  const ScStarMap *map = sc_star_document_get_map (document);
+
+  g_assert_true (sc_star_edit_set_notes (document, 0, "", "Secret", NULL));
+  g_assert_true (sc_star_edit_set_field (document, 0, &(ScFieldKind){ "People" }, "8", NULL));
+  g_assert_true (sc_star_edit_set_field (document, 1, &(ScFieldKind){ "People" }, "2", NULL));
+  g_assert_true (sc_star_edit_put_link (document, 0, &(ScTileLink){ "a.tmx", FALSE }, NULL));
+  g_assert_true (sc_star_edit_put_link (document, 0, &(ScTileLink){ "b.tmx", FALSE }, NULL));
+  g_assert_true (sc_star_edit_put_link (document, 0, &(ScTileLink){ "b.tmx", TRUE }, NULL));
+  g_assert_true (sc_star_edit_remove_link (document, 0, "a.tmx", NULL));
+  g_assert_true (sc_star_edit_remove_field (document, "People", NULL));
+
+  g_assert_true (sc_system_details_equal (
+    sc_star_map_get_system (map, 0)->details,
+    &(ScSystemDetails){
+      .referee_notes = "Secret", .links = &(ScTileLink){ "b.tmx", TRUE }, .n_links = 1 }));
+  g_assert_null (sc_star_map_get_system (map, 1)->details);
+  g_assert_cmpuint (sc_star_edit_find_free_race (document), ==, 14);
+}
+
+static void
 test_first_save_keeps_backup (void)
 {
   g_autoptr (ScStarDocument) document = open_text (TEXT);
@@ -251,6 +275,7 @@ main (int argc, char **argv)
   g_test_add_func ("/star/document/deleted-system-leaves-selection", test_selection);
   g_test_add_func ("/star/document/bad-edits-change-nothing", test_bad_edits_change_nothing);
   g_test_add_func ("/star/document/first-save-keeps-backup", test_first_save_keeps_backup);
+  g_test_add_func ("/star/document/notes-fields-and-links", test_details);
   g_test_add_func ("/star/clip/paste-matches-races-by-name", test_paste_between_maps);
   return g_test_run ();
 }

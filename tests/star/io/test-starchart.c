@@ -1,5 +1,6 @@
 #include "base/sc-error.h"
 #include "star/io/sc-star-file.h"
+#include "star/model/sc-star-diff.h"
 #include "support/sc-test.h"
 
 static ScStarFile *
@@ -96,6 +97,35 @@ test_refusals (void)
     }
 }
 
+/* Large enough to be read in slices, whose faults must come out as those of a small file do. */
+static void
+test_large_file (void)
+{
+  g_autoptr (ScStarFile) file = load_fixture ();
+  g_autofree char *notes = g_strnfill (1000, 'n');
+  g_autoptr (GError) error = NULL;
+
+  for (guint i = 0; i < 1500; i++)
+    sc_star_map_add_system (file->map, &(ScSystem){ { i }, "S", &(ScSystemDetails){ notes } });
+
+  g_autofree char *written = serialize (file, SC_STAR_FORMAT_STARCHART);
+  g_autoptr (GString) text = g_string_new (written);
+  g_autoptr (ScStarFile) again = parse (text->str, NULL);
+
+  g_assert_cmpint (sc_star_map_diff (file->map, again->map, NULL), ==, 0);
+
+  g_string_replace (text, "id=\"1500\"", "id=\"2\"", 1);
+  g_assert_null (parse (text->str, &error));
+  g_assert_cmpstr (error->message, ==, "x:1510: Two systems have the id 2");
+
+  g_string_replace (text, "<system id=\"9\"", "<!-- <system", 1);
+  g_string_replace (text, "\n  </systems>", " -->\n  </systems>", 1);
+
+  g_autoptr (ScStarFile) commented = parse (text->str, NULL);
+
+  g_assert_cmpuint (sc_star_map_get_n_systems (commented->map), ==, 3);
+}
+
 static void
 test_losses (void)
 {
@@ -162,6 +192,7 @@ main (int argc, char **argv)
   g_test_add_func ("/star/starchart/version-1-values", test_version_1_values);
   g_test_add_func ("/star/starchart/load-and-save-give-the-same-bytes", test_same_bytes);
   g_test_add_func ("/star/starchart/nothing-is-half-read", test_refusals);
+  g_test_add_func ("/star/starchart/large-file-reads-as-a-small-one", test_large_file);
   g_test_add_func ("/star/starchart/losses-in-a-map-are-named", test_losses);
   g_test_add_func ("/star/starchart/csv-keeps-text-as-text", test_csv);
   g_test_add_func ("/star/starchart/links-follow-a-save-elsewhere", test_links_follow_a_save);

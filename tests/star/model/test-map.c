@@ -2,6 +2,7 @@
 #include "star/model/sc-star-connect.h"
 #include "star/model/sc-star-diff.h"
 #include "star/model/sc-star-index.h"
+#include "star/model/sc-star-table.h"
 #include "support/sc-test.h"
 
 static ScStarMap *
@@ -185,6 +186,24 @@ test_search_order (void)
 }
 
 static void
+test_table_order (void)
+{
+  g_autoptr (ScStarMap) map = new_named_map ("Cab|Bab|Abe|Dot");
+
+  sc_star_map_set_race_name (map, 1, "Zeal");
+  sc_star_map_set_race_name (map, 2, "émigrés");
+  sc_star_map_set_system (map, 0, &(ScSystem){ .name = "Cab", .race = 1, .production = 5 });
+  sc_star_map_set_system (map, 3, &(ScSystem){ .name = "Dot", .race = 2, .production = -5 });
+
+  g_autoptr (GArray) order = sc_star_table_sort (map, SC_STAR_COLUMN_PRODUCTION, TRUE);
+
+  assert_ids (g_array_ref (order), "0 2 1 3");
+  assert_ids (sc_star_table_sort (map, SC_STAR_COLUMN_NAME, TRUE), "3 0 1 2");
+  assert_ids (sc_star_table_sort (map, SC_STAR_COLUMN_RACE, FALSE), "3 0 2 1");
+  assert_ids (sc_star_table_filter (map, order, "AB", (const guint8[]){ 1, 1, 0, 1 }, 4), "0 1");
+}
+
+static void
 test_resolve (void)
 {
   g_autoptr (ScStarMap) map = new_named_map ("Sol|SOL|Twin|Krüger|Twin");
@@ -246,6 +265,7 @@ main (int argc, char **argv)
   g_test_add_func ("/star/query/indexes-follow-edits", test_index_follows_edits);
   g_test_add_func ("/star/query/resolves-names-and-numbers", test_resolve);
   g_test_add_func ("/star/search/exact-first-then-alphabetical", test_search_order);
+  g_test_add_func ("/star/table/sorts-by-column-then-name", test_table_order);
   g_test_add_func ("/star/connect/only-new-lanes-among-the-chosen", test_connect);
   g_test_add_func ("/star/race/colours-differ", test_colours_differ);
   return g_test_run ();
