@@ -83,9 +83,15 @@ foreach name : bench_programs
   executable(name.replace('/', '-'), name + '.c', dependencies: [support_dep, libs['app']], build_by_default: false)
 endforeach
 
+shared_module('keep-libraries', 'gui/keep-libraries.c', override_options: 'b_sanitize=none')
+
 script_tests = [
   'cli/test_stars',
   'cli/test_survey',
+  'gui/test_accessibility',
+  'gui/test_campaign',
+  'gui/test_files',
+  'gui/test_monkey',
   'gui/test_star_panels',
   'gui/test_star_view',
   'project/test_project',

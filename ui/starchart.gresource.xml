@@ -18,6 +18,22 @@
     <file>app/versions.ui</file>
     <file>app/welcome.ui</file>
     <file>app/window.ui</file>
+    <file>campaign/accounts.ui</file>
+    <file>campaign/alliances.ui</file>
+    <file>campaign/arrivals.ui</file>
+    <file>campaign/battle.ui</file>
+    <file>campaign/build.ui</file>
+    <file>campaign/classes.ui</file>
+    <file>campaign/credit.ui</file>
+    <file>campaign/fleet.ui</file>
+    <file>campaign/fleets-panel.ui</file>
+    <file>campaign/menus.ui</file>
+    <file>campaign/orders.ui</file>
+    <file>campaign/rules.ui</file>
+    <file>campaign/style.css</file>
+    <file>campaign/transfer.ui</file>
+    <file>campaign/turn-panel.ui</file>
+    <file>campaign/turn.ui</file>
     <file>star-export/export.ui</file>
     <file>star-export/menus.ui</file>
     <file>star-export/style.css</file>

@@ -220,9 +220,18 @@ sc_window_open_document (ScHost *host, ScDocument *document)
   sc_window_add_tab (SC_WINDOW (host), sc_tab_new_for_document (document));
 }
 
+static gboolean
+sc_window_has_unsaved_changes (ScHost *host, GFile *file)
+{
+  ScTab *tab = sc_application_find_tab (SC_APPLICATION_DEFAULT, file, NULL);
+
+  return tab != NULL && sc_tab_get_modified (tab);
+}
+
 static void
 sc_window_host_init (ScHostInterface *iface)
 {
+  iface->has_unsaved_changes = sc_window_has_unsaved_changes;
   iface->open_file = sc_window_open_file;
   iface->open_document = sc_window_open_document;
 }

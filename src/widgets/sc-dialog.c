@@ -176,9 +176,12 @@ sc_dialog_present (ScDialog *self, GtkWidget *parent)
   gtk_window_set_transient_for (GTK_WINDOW (self), GTK_WINDOW (gtk_widget_get_root (parent)));
   g_signal_connect_object (parent, "unrealize", G_CALLBACK (gtk_window_destroy), self,
                            G_CONNECT_SWAPPED);
-  if (gtk_window_get_focus (GTK_WINDOW (self)) == NULL)
-    gtk_widget_child_focus (GTK_WIDGET (priv->body_bin), GTK_DIR_TAB_FORWARD);
+  gboolean has_chosen_focus = gtk_window_get_focus (GTK_WINDOW (self)) != NULL;
+
+  /* The first control can only be found once it is mapped. */
   gtk_window_present (GTK_WINDOW (self));
+  if (!has_chosen_focus)
+    gtk_widget_child_focus (GTK_WIDGET (priv->body_bin), GTK_DIR_TAB_FORWARD);
 }
 
 void

@@ -34,3 +34,12 @@ sc_host_open_document (GtkWidget *widget, ScDocument *document)
   g_return_if_fail (host != NULL);
   SC_HOST_GET_IFACE (host)->open_document (host, document);
 }
+
+gboolean
+sc_host_has_unsaved_changes (GtkWidget *widget, GFile *file)
+{
+  ScHost *host = find_host (widget);
+
+  g_return_val_if_fail (host != NULL, FALSE);
+  return SC_HOST_GET_IFACE (host)->has_unsaved_changes (host, file);
+}

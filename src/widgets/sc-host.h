@@ -13,9 +13,13 @@ struct _ScHostInterface {
 
   void (*open_file) (ScHost *self, GFile *file);
   void (*open_document) (ScHost *self, ScDocument *document);
+  gboolean (*has_unsaved_changes) (ScHost *self, GFile *file);
 };
 
 /* Open a tab in the window that @widget, or the dialog that holds it, belongs to. A file that is
  * open already is brought to the front. Mark a document that took work to make as unsaved. */
 void sc_host_open_file (GtkWidget *widget, GFile *file);
 void sc_host_open_document (GtkWidget *widget, ScDocument *document);
+
+/* Whether a tab has @file open, with changes that the file lacks. */
+gboolean sc_host_has_unsaved_changes (GtkWidget *widget, GFile *file);

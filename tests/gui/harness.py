@@ -24,7 +24,7 @@ ROOT = Path(__file__).resolve().parents[2]
 BUILD = Path(os.environ.get("STARCHART_BUILD", ROOT / "_build")).resolve()
 SAMPLES = ROOT / "data/samples"
 APP_ID = "org.starchart.Starchart"
-WINDOW_PATH = "/org/starchart/Starchart/window/1"
+APP_PATH = "/org/starchart/Starchart"
 TIMEOUT = 40
 
 T = TypeVar("T")
@@ -103,6 +103,7 @@ class App:
         env: dict[str, str] | None = None,
     ) -> None:
         """Settings are in GVariant's text form, such as {"style": "'dark'"}."""
+        self._window = 1
         self._owns_home = home is None
         self.home = home or Path(tempfile.mkdtemp(prefix="starchart-home-"))
         self._write_settings({"window-width": size[0], "window-height": size[1]} | (settings or {}))
@@ -116,13 +117,15 @@ class App:
             "GIO_USE_VFS": "local",
             "G_DEBUG": "fatal-criticals",
             "LC_ALL": "C.UTF-8",
+            "ASAN_OPTIONS": "verify_asan_link_order=0",
             "STARCHART_LOCALEDIR": str(BUILD / "po"),
             **(env or {}),
         }
         self._log = tempfile.TemporaryFile("w+")
         self._bus = Gio.bus_get_sync(Gio.BusType.SESSION)
+        preload = [f"LD_PRELOAD={path}" for path in BUILD.glob("tests/libkeep-libraries.so")]
         self.process = subprocess.Popen(
-            ["setpriv", "--pdeathsig", "KILL", BUILD / "src/starchart", *map(str, files)],
+            ["setpriv", "--pdeathsig", "KILL", "env", *preload, BUILD / "src/starchart", *map(str, files)],
             cwd=self.home,
             env=self.env,
             stderr=self._log,
@@ -179,10 +182,11 @@ class App:
     def wait_for_title(self, text: str) -> None:
         self.wait(lambda: text in self.title(), f"a window titled {text!r}")
 
-    def _call(self, method: str, signature: str, *args: object) -> Any:
+    def _call(self, method: str, signature: str, *args: object, path: str = "") -> Any:
         arguments = GLib.Variant(signature, args)
+        path = path or f"{APP_PATH}/window/{self._window}"
         reply = self._bus.call_sync(
-            APP_ID, WINDOW_PATH, "org.gtk.Actions", method, arguments, None, 0, TIMEOUT * 1000
+            APP_ID, path, "org.gtk.Actions", method, arguments, None, 0, TIMEOUT * 1000
         )
         return reply.unpack()
 
@@ -194,6 +198,29 @@ class App:
     def actions(self) -> dict[str, tuple[bool, str, list[Any]]]:
         """For each win. action: whether it is enabled, its parameter's type, and [state]."""
         return self._call("DescribeAll", "()")[0]
+
+    def move_tab_to_new_window(self) -> None:
+        self.action("move-tab")
+        self._window += 1
+        self.settle()
+
+    def quit(self) -> None:
+        """Quits, discarding unsaved work. A leak then shows as the exit code."""
+        self._call("Activate", "(sava{sv})", "quit", [], {}, path=APP_PATH)
+
+        def has_ended() -> bool:
+            if self.title() == "Save Changes?":
+                xdotool("key", "alt+d")
+            return self.process.poll() is not None
+
+        wait(has_ended, "the program to quit")
+        self.close()
+
+    def is_choosing_file(self) -> bool:
+        """GTK's file chooser is the one window that the window manager decorates."""
+        window = xdotool("getactivewindow")
+        extents = subprocess.getoutput(f"xprop -id {window} _NET_FRAME_EXTENTS")
+        return not extents.endswith("0, 0, 0, 0")
 
     def wait_for_page(self) -> None:
         self.wait(lambda: self.actions()["save"][0], "the document to open")
@@ -212,7 +239,7 @@ class App:
             self.settle()
 
     def type(self, text: str) -> None:
-        xdotool("type", "--", text)
+        xdotool("type", "--", text.replace("\n", "\r"))
         self.settle()
 
     def move(self, x: float, y: float) -> None:

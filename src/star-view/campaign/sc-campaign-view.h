@@ -1,0 +1,60 @@
+/* What a star page shows of its campaign: the present or an earlier turn, the referee's view or one
+ * race's, and the chosen fleet. The panels and dialogs share it.
+ *
+ * Signal: void changed (ScCampaignView *, gpointer), after any of that or the document changed. */
+
+#pragma once
+
+#include "star-view/sc-star-page.h"
+#include "star/campaign/sc-movement.h"
+#include "star/edit/sc-campaign-edit.h"
+
+#define SC_TYPE_CAMPAIGN_VIEW (sc_campaign_view_get_type ())
+G_DECLARE_FINAL_TYPE (ScCampaignView, sc_campaign_view, SC, CAMPAIGN_VIEW, GObject)
+
+/* It belongs to @page. */
+ScCampaignView *sc_campaign_view_new (ScStarPage *page);
+
+ScCampaignView *sc_campaign_view_of (ScStarPage *page);
+
+ScStarPage *sc_campaign_view_get_page (ScCampaignView *self);
+ScStarDocument *sc_campaign_view_get_document (ScCampaignView *self);
+
+/* What is shown; good until the next change. The campaign is NULL if there is none. */
+const ScCampaign *sc_campaign_view_get_campaign (ScCampaignView *self);
+const ScStarMap *sc_campaign_view_get_map (ScCampaignView *self);
+ScRouter *sc_campaign_view_get_router (ScCampaignView *self);
+guint32 sc_campaign_view_get_colour (ScCampaignView *self, guint race);
+
+/* Whether that is the document's own campaign, which can be edited. */
+gboolean sc_campaign_view_is_live (ScCampaignView *self);
+
+/* 0 is the referee. */
+guint sc_campaign_view_get_viewer (ScCampaignView *self);
+void sc_campaign_view_set_viewer (ScCampaignView *self, guint race);
+
+/* 0 is the present. */
+guint sc_campaign_view_get_turn (ScCampaignView *self);
+void sc_campaign_view_set_turn (ScCampaignView *self, guint turn);
+
+/* NULL if none is chosen. */
+const ScFleet *sc_campaign_view_get_fleet (ScCampaignView *self);
+void sc_campaign_view_set_fleet (ScCampaignView *self, ScFleetId id);
+
+/* Whether the chosen fleet is one that the user may give orders to. */
+gboolean sc_campaign_view_can_order (ScCampaignView *self);
+
+/* The primary selected system, or SC_NO_SYSTEM. */
+ScSystemId sc_campaign_view_get_system (ScCampaignView *self);
+
+/* The pending battle at the selected system, else the first, else SC_NO_SYSTEM. */
+ScSystemId sc_campaign_view_get_battle (ScCampaignView *self);
+
+/* Selects a system and brings it into view, if the map has it. */
+void sc_campaign_view_go_to (ScCampaignView *self, ScSystemId system);
+
+/* Starts an edit of the document's campaign. */
+ScCampaignEdit *sc_campaign_view_edit (ScCampaignView *self);
+
+/* Shows the refusal @error, unless it is NULL. */
+void sc_campaign_view_report (ScCampaignView *self, const GError *error);

@@ -1,0 +1,17 @@
+/* A line chart of one figure of each race over the turns. */
+
+#pragma once
+
+#include "star-view/campaign/sc-campaign-view.h"
+
+typedef enum {
+  SC_FIGURE_SYSTEMS,
+  SC_FIGURE_INCOME,
+  SC_FIGURE_FLEET_POINTS,
+} ScFigure;
+
+/* Makes @area draw the figures of @races as they are now. */
+void sc_figures_chart_show (GtkDrawingArea *area,
+                            ScCampaignView *view,
+                            ScRaceSet races,
+                            ScFigure figure);

@@ -1,0 +1,169 @@
+#include <glib/gi18n.h>
+
+#include "star-view/campaign/sc-campaign-panels.h"
+#include "star-view/campaign/sc-campaign-rows.h"
+#include "star/campaign/sc-shipyard.h"
+#include "star/model/sc-star-query.h"
+
+struct _ScFleetsPanel {
+  GtkBox parent_instance;
+
+  ScCampaignView *view;
+
+  ScTextList *list;
+  GtkWidget *ships_window;
+  GtkLabel *ships_label;
+  GtkWidget *cancel_button;
+};
+
+G_DEFINE_FINAL_TYPE (ScFleetsPanel, sc_fleets_panel, GTK_TYPE_BOX)
+
+static void
+list_fleets (ScFleetsPanel *self, const ScCampaign *campaign, const ScStarMap *map, ScRaceSet races)
+{
+  SC_FOR_EACH_RACE (races, race)
+    {
+      g_autoptr (GPtrArray) fleets = sc_campaign_list_fleets (campaign, SC_RACE_BIT (race));
+      g_autofree char *name = sc_star_map_dup_race_label (map, race);
+
+      sc_text_list_add_heading (self->list, name);
+      for (guint i = 0; i < fleets->len; i++)
+        sc_campaign_rows_add_fleet (self->list, self->view, fleets->pdata[i]);
+    }
+}
+
+static void
+list_builds (ScFleetsPanel *self, const ScCampaign *campaign, const ScStarMap *map)
+{
+  sc_text_list_add_heading (self->list, _ ("Being Built"));
+  for (guint i = 0; i < campaign->builds->len; i++)
+    {
+      const ScBuild *build = &g_array_index (campaign->builds, ScBuild, i);
+      const ScSystem *yard = sc_star_map_get_system (map, build->system);
+      g_autofree char *detail = g_strdup_printf (_ ("At %1$s, ready in turn %2$u"),
+                                                 yard != NULL ? yard->name : "?", build->due);
+
+      sc_text_list_add (self->list, &(ScRow){ SC_ROW_BUILD, i,
+                                              sc_campaign_view_get_colour (self->view, build->race),
+                                              build->ship.name, detail });
+    }
+}
+
+static void
+show_ships (ScFleetsPanel *self, const ScFleet *fleet)
+{
+  g_autoptr (GString) text = g_string_new (NULL);
+
+  for (guint i = 0; fleet != NULL && i < fleet->ships->len; i++)
+    {
+      const ScShip *ship = &g_array_index (fleet->ships, ScShip, i);
+
+      g_string_append_printf (text, "%s%s · ", i > 0 ? "\n" : "", ship->name);
+      if (*ship->class_name != '\0')
+        g_string_append_printf (text, "%s · ", ship->class_name);
+      g_string_append_printf (text, ngettext ("%u point", "%u points", ship->points), ship->points);
+      if (ship->damage > 0)
+        {
+          g_string_append (text, " · ");
+          g_string_append_printf (text, _ ("%u%% damage"), ship->damage);
+        }
+    }
+  gtk_label_set_text (self->ships_label, text->str);
+  gtk_widget_set_visible (self->ships_window, text->len > 0);
+}
+
+static void
+update_cancel_button (ScFleetsPanel *self)
+{
+  const ScRow *row = sc_text_list_get_selected (self->list);
+
+  gtk_widget_set_visible (self->cancel_button, row != NULL && row->kind == SC_ROW_BUILD &&
+                                                 sc_campaign_view_is_live (self->view));
+}
+
+static void
+update (ScFleetsPanel *self)
+{
+  const ScCampaign *campaign = sc_campaign_view_get_campaign (self->view);
+
+  gtk_widget_set_visible (GTK_WIDGET (self), campaign != NULL);
+  if (campaign == NULL)
+    return;
+
+  const ScStarMap *map = sc_campaign_view_get_map (self->view);
+  const ScFleet *fleet = sc_campaign_view_get_fleet (self->view);
+  ScRaceSet races = sc_campaign_get_races_in_use (campaign);
+  ScRaceSet own = SC_RACE_BIT (campaign->player);
+
+  list_fleets (self, campaign, map, races & own);
+  list_fleets (self, campaign, map, races & ~own);
+  list_builds (self, campaign, map);
+  sc_text_list_show (self->list, _ ("Select a system, then press New Fleet."));
+  sc_text_list_select (self->list, SC_ROW_FLEET, fleet != NULL ? fleet->id : SC_NO_FLEET);
+  show_ships (self, fleet);
+  update_cancel_button (self);
+}
+
+static void
+on_row_chosen (ScFleetsPanel *self, const ScRow *row)
+{
+  if (row->kind == SC_ROW_BUILD)
+    sc_campaign_view_go_to (
+      self->view,
+      g_array_index (sc_campaign_view_get_campaign (self->view)->builds, ScBuild, row->id).system);
+  sc_campaign_rows_follow (self->view, row);
+  update_cancel_button (self);
+}
+
+static void
+on_row_opened (ScFleetsPanel *self, const ScRow *row)
+{
+  if (row->kind == SC_ROW_FLEET)
+    gtk_widget_activate_action (GTK_WIDGET (self), "win.edit-fleet", NULL);
+}
+
+static void
+on_cancel_build (ScFleetsPanel *self)
+{
+  g_autoptr (ScCampaignEdit) edit = sc_campaign_view_edit (self->view);
+  g_autoptr (GError) error = NULL;
+
+  if (sc_shipyard_cancel (edit->campaign, edit->map, sc_text_list_get_selected (self->list)->id,
+                          &error))
+    sc_campaign_edit_commit (edit, _ ("Cancel Build"), &error);
+  sc_campaign_view_report (self->view, error);
+}
+
+static void
+sc_fleets_panel_class_init (ScFleetsPanelClass *klass)
+{
+  GtkWidgetClass *widget_class = GTK_WIDGET_CLASS (klass);
+
+  g_type_ensure (SC_TYPE_TEXT_LIST);
+  gtk_widget_class_set_template_from_resource (
+    widget_class, "/org/starchart/Starchart/ui/campaign/fleets-panel.ui");
+  gtk_widget_class_bind_template_child (widget_class, ScFleetsPanel, list);
+  gtk_widget_class_bind_template_child (widget_class, ScFleetsPanel, ships_window);
+  gtk_widget_class_bind_template_child (widget_class, ScFleetsPanel, ships_label);
+  gtk_widget_class_bind_template_child (widget_class, ScFleetsPanel, cancel_button);
+  gtk_widget_class_bind_template_callback (widget_class, on_row_chosen);
+  gtk_widget_class_bind_template_callback (widget_class, on_row_opened);
+  gtk_widget_class_bind_template_callback (widget_class, on_cancel_build);
+}
+
+static void
+sc_fleets_panel_init (ScFleetsPanel *self)
+{
+  gtk_widget_init_template (GTK_WIDGET (self));
+}
+
+GtkWidget *
+sc_fleets_panel_new (ScCampaignView *view)
+{
+  ScFleetsPanel *self = g_object_new (SC_TYPE_FLEETS_PANEL, NULL);
+
+  self->view = view;
+  g_signal_connect_object (view, "changed", G_CALLBACK (update), self, G_CONNECT_SWAPPED);
+  update (self);
+  return GTK_WIDGET (self);
+}

@@ -1,0 +1,61 @@
+"""Referees the sample campaign in the real window: a battle, an order, a turn and the handouts."""
+
+import json
+import shutil
+import subprocess
+import unittest
+
+from harness import BUILD, SAMPLES, GuiTest
+
+
+class Campaign(GuiTest):
+    def ask(self, *args):
+        command = [BUILD / "src/starchart-cli", *args, "--json"]
+        return json.loads(subprocess.check_output(command, cwd=self.folder))
+
+    def test_battle_order_turn_and_handouts(self):
+        shutil.copy(SAMPLES / "campaign.starchart", self.folder / "war.starchart")
+        app = self.start("war.starchart")
+        app.wait_for_page()
+        turn = self.ask("info", "war.starchart")["turn"]
+        self.assertFalse(app.actions()["next-turn"][0])
+
+        app.action("settle-battle")
+        app.wait_for_title("Battle of Sirius")
+        app.key("alt+w")
+        app.key("Down", "Return", "alt+s")
+        app.wait(lambda: app.actions()["next-turn"][0], "the battle to be settled")
+
+        app.action("new-fleet")
+        app.wait_for_title("New Fleet")
+        app.type("Pickets <&>")
+        app.key("alt+s")
+        app.type("Sol\n")
+        app.wait_for_title("war.starchart")
+        app.key("ctrl+f")
+        app.wait_for_title("Search")
+        app.type("Wolf 359\n")
+        app.wait(lambda: app.actions()["order-fleet"][0], "a destination")
+        app.action("order-fleet")
+
+        app.key("ctrl+Return")
+        app.wait_for_title(f"Preview of Turn {turn + 1}")
+        app.key("Return")
+        app.find(f"Undo Turn {turn + 1}")
+        app.key("ctrl+s")
+        app.wait(lambda: app.title().startswith("war"), "the save")
+
+        # Wolf 359 is 7.9 light years away, and fleets make six a turn.
+        fleets = {fleet["name"]: fleet for fleet in self.ask("fleet", "list", "war.starchart")}
+        pickets = fleets["Pickets <&>"]
+        self.assertEqual((pickets["at"], pickets["destination"]), (None, "Wolf 359"))
+        self.assertEqual(pickets["turns_left"], 1)
+
+        (self.folder / "out").mkdir()
+        app.action("handouts")
+        app.choose_file("Folder for the Handouts", self.folder / "out")
+        app.wait(lambda: len(list(self.folder.glob("out/*-*.*"))) >= 12, "four races' handouts")
+
+
+if __name__ == "__main__":
+    unittest.main()
