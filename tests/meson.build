@@ -78,6 +78,7 @@ bench_programs = [
   'bench/bench-bare-window',
   'bench/bench-star-edits',
   'bench/bench-star-view',
+  'bench/bench-tile-view',
 ]
 foreach name : bench_programs
   executable(name.replace('/', '-'), name + '.c', dependencies: [support_dep, libs['app']], build_by_default: false)

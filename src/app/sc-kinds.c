@@ -3,43 +3,10 @@
 #include <glib/gi18n.h>
 
 #include "document/sc-file.h"
-#if __has_include("star-view/sc-star-page.c")
-#include "star-view/sc-star-page.h"
-#include "star/edit/sc-star-document.h"
-#endif
-#if __has_include("tile-view/sc-tile-page.c")
-#include "tile-view/sc-tile-page.h"
-#include "tile/edit/sc-tile-document.h"
-#endif
 
-#define STAR_EXTENSIONS ".map .starchart .ini"
-#define TILE_EXTENSIONS ".tmx .tmj .json"
 #define CATALOGUE_EXTENSIONS ".csv .tsv"
 
-static const ScKind kinds[] = {
-  {
-#if __has_include("star-view/sc-star-page.c")
-    .get_document_type = sc_star_document_get_type,
-    .get_page_type = sc_star_page_get_type,
-    .load = sc_star_document_load,
-#endif
-    .icon_name = "sc-kind-stars-symbolic",
-    .extensions = STAR_EXTENSIONS,
-    .formats = { { N_ ("Campaigns (.starchart)"), ".starchart" },
-                 { N_ ("3D Star Map files (.map)"), ".map" } },
-  },
-  {
-#if __has_include("tile-view/sc-tile-page.c")
-    .get_document_type = sc_tile_document_get_type,
-    .get_page_type = sc_tile_page_get_type,
-    .load = sc_tile_document_load,
-#endif
-    .icon_name = "sc-kind-tiles-symbolic",
-    .extensions = TILE_EXTENSIONS,
-    .formats = { { N_ ("Tiled maps (.tmx)"), ".tmx" },
-                 { N_ ("Tiled JSON maps (.tmj)"), ".tmj .json" } },
-  },
-};
+static const ScKind *const kinds[] = { &sc_star_kind, &sc_tile_kind };
 
 static gboolean
 has_any_extension (GFile *file, const char *extensions)
@@ -56,18 +23,17 @@ const ScKind *
 sc_kind_for_file (GFile *file)
 {
   for (gsize i = 0; i < G_N_ELEMENTS (kinds); i++)
-    if (has_any_extension (file, kinds[i].extensions))
-      return &kinds[i];
-  return &kinds[0];
+    if (has_any_extension (file, kinds[i]->extensions))
+      return kinds[i];
+  return kinds[0];
 }
 
 const ScKind *
 sc_kind_for_document (ScDocument *document)
 {
   for (gsize i = 0; i < G_N_ELEMENTS (kinds); i++)
-    if (kinds[i].get_document_type != NULL &&
-        G_OBJECT_TYPE (document) == kinds[i].get_document_type ())
-      return &kinds[i];
+    if (G_OBJECT_TYPE (document) == kinds[i]->get_document_type ())
+      return kinds[i];
   g_return_val_if_reached (NULL);
 }
 
@@ -85,9 +51,9 @@ sc_kinds_choose_file (GtkWidget *parent, GFile *beside, ScChosenFunc chosen)
     .title = _ ("Open"),
     .beside = beside,
     .filters = {
-      { _ ("All maps and catalogues"), STAR_EXTENSIONS " " TILE_EXTENSIONS " " CATALOGUE_EXTENSIONS },
-      { _ ("Star maps and campaigns"), STAR_EXTENSIONS },
-      { _ ("Tile maps"), TILE_EXTENSIONS },
+      { _ ("All maps and catalogues"), SC_STAR_EXTENSIONS " " SC_TILE_EXTENSIONS " " CATALOGUE_EXTENSIONS },
+      { _ ("Star maps and campaigns"), SC_STAR_EXTENSIONS },
+      { _ ("Tile maps"), SC_TILE_EXTENSIONS },
       { _ ("Star catalogues"), CATALOGUE_EXTENSIONS },
     },
   };

@@ -13,6 +13,12 @@ typedef struct {
   ScFileFilter formats[2]; /* those it saves; the names are not yet translated */
 } ScKind;
 
+#define SC_STAR_EXTENSIONS ".map .starchart .ini"
+#define SC_TILE_EXTENSIONS ".tmx .tmj .json"
+
+/* Each is in a file of its own, so that no file sees both the star and the tile model. */
+extern const ScKind sc_star_kind, sc_tile_kind;
+
 /* What has no known extension is taken for a star map, whose reader says what is wrong. */
 const ScKind *sc_kind_for_file (GFile *file);
 const ScKind *sc_kind_for_document (ScDocument *document);

@@ -18,9 +18,7 @@
 #if __has_include("star-view/sc-star-page.c")
 #include "star/edit/sc-star-document.h"
 #endif
-#if __has_include("tile-view/sc-new-map-dialog.c")
 #include "tile-view/sc-new-map-dialog.h"
-#endif
 #include "widgets/sc-alert.h"
 #include "widgets/sc-desktop.h"
 #include "widgets/sc-host.h"
@@ -46,17 +44,13 @@ activate_new (GSimpleAction *action, GVariant *parameter, gpointer window)
 static void
 activate_new_tile_map (GSimpleAction *action, GVariant *parameter, gpointer window)
 {
-#if __has_include("tile-view/sc-new-map-dialog.c")
   sc_new_map_dialog_present (window);
-#endif
 }
 
 static void
 activate_generate_battlefield (GSimpleAction *action, GVariant *parameter, gpointer window)
 {
-#if __has_include("tile-view/sc-new-map-dialog.c")
   sc_battlefield_dialog_present (window);
-#endif
 }
 
 static void

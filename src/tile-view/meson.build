@@ -47,6 +47,8 @@ sources = files(
   'panels/sc-tile-panel.c',
   'panels/sc-tile-panels.c',
   'panels/sc-value-field.c',
+  'sc-new-map-dialog.c',
+  'sc-tile-page.c',
   'sc-tile-status.c',
   'sc-tile-text.c',
 )
