@@ -20,6 +20,7 @@ core_dep = [libs['cli'], libs['star/tools']]
 
 support_sources = files(
   'support/sc-test.c',
+  'support/sc-tile-rig.c',
 )
 support_dep = declare_dependency(
   link_with: static_library('sc-test-support', support_sources, dependencies: core_dep, include_directories: '.'),
@@ -42,7 +43,13 @@ core_tests = [
   'star/render/test-camera',
   'star/render/test-scene',
   'star/tools/test-tools',
+  'tile/edit/test-map-edits',
   'tile/edit/test-panel-edits',
+  'tile/edit/test-tilesets',
+  'tile/tools/test-objects',
+  'tile/tools/test-painting',
+  'tile/tools/test-random-edits',
+  'tile/tools/test-terrain',
 ]
 foreach name : core_tests
   program = executable(name.replace('/', '-'), name + '.c', dependencies: support_dep)
@@ -78,6 +85,7 @@ bench_programs = [
   'bench/bench-bare-window',
   'bench/bench-star-edits',
   'bench/bench-star-view',
+  'bench/bench-tile-edit',
   'bench/bench-tile-view',
 ]
 foreach name : bench_programs

@@ -108,6 +108,9 @@
     <file>tile-view/tool-palette.ui</file>
     <file>tile-view/unit-palette.ui</file>
     <file>tile-view/view.ui</file>
+    <file>tileset/dialog.ui</file>
+    <file>tileset/menus.ui</file>
+    <file>tileset/style.css</file>
     <file>widgets/alert.ui</file>
     <file>widgets/ask-replace.ui</file>
     <file>widgets/details.ui</file>

@@ -6,6 +6,9 @@ void
 sc_test_init (int *argc, char ***argv)
 {
   setlocale (LC_ALL, "");
+  /* Images are recognised through the system's MIME database, which the private folders would hide.
+   */
+  g_content_type_get_mime_dirs ();
   g_test_init (argc, argv, G_TEST_OPTION_ISOLATE_DIRS, NULL);
 }
 

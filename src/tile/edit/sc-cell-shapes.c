@@ -198,6 +198,12 @@ spread (Flood *flood, ScRun run, int y)
 {
   int left = G_MAXINT, right = G_MININT;
 
+  if (!sc_grid_is_staggered (flood->grid))
+    {
+      fill_runs (flood, run.x, run.x + run.length - 1, y);
+      return;
+    }
+
   for (int i = 0; i < run.length; i = i == 1 ? MAX (run.length - 2, 2) : i + 1)
     {
       ScCell neighbours[SC_GRID_MAX_NEIGHBOURS];

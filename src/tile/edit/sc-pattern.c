@@ -115,43 +115,70 @@ wrap (int value, int period)
   return value - sc_floor_div (value, period) * period;
 }
 
+/* The row of the stamp that falls on row @y. */
 static void
-repeat_row (const ScPattern *self, ScRun run, ScGid *row, ScGid *period)
+read_period (const ScPattern *self, int y, ScGid *period)
 {
   ScRect bounds = self->stamp->bounds;
-  int column = wrap (run.x - self->origin.x, bounds.width);
 
   sc_cells_get_row (self->stamp->cells, bounds.x,
-                    bounds.y + wrap (run.y - self->origin.y, bounds.height), bounds.width, period);
-  for (int x = 0; x < run.length; x++, column = column + 1 < bounds.width ? column + 1 : 0)
+                    bounds.y + wrap (y - self->origin.y, bounds.height), bounds.width, period);
+}
+
+static void
+repeat_row (const ScPattern *self, ScRun run, ScGid *row, const ScGid *period)
+{
+  int width = self->stamp->bounds.width;
+  int column = wrap (run.x - self->origin.x, width);
+
+  for (int x = 0; x < run.length; x++, column = column + 1 < width ? column + 1 : 0)
     if (period[column] != 0)
       row[x] = period[column];
+}
+
+static void
+paint_run (const ScPattern *self, ScRun run, ScGid *row, const ScGid *period)
+{
+  if (self->choices != NULL)
+    scatter_row (self, row, run.length);
+  else if (self->stamp != NULL)
+    repeat_row (self, run, row, period);
+  else
+    for (int x = 0; x < run.length; x++)
+      row[x] = self->gid;
 }
 
 void
 sc_pattern_paint (const ScPattern *self, ScCells *cells, const ScCellSet *region)
 {
+  ScRect bounds = sc_cell_set_get_bounds (region);
   guint n_runs;
   const ScRun *runs = sc_cell_set_get_runs (region, &n_runs);
 
-  if (self->stamp == NULL)
+  if (self->stamp == NULL && n_runs <= (guint) bounds.height)
     {
       paint_plain (self->gid, cells, runs, n_runs);
       return;
     }
 
-  g_autofree ScGid *row = g_new (ScGid, sc_cell_set_get_bounds (region).width);
-  g_autofree ScGid *period = g_new (ScGid, self->stamp->bounds.width);
+  g_autofree ScGid *row = g_new (ScGid, bounds.width);
+  g_autofree ScGid *period = g_new (ScGid, self->stamp != NULL ? self->stamp->bounds.width : 0);
 
-  for (guint i = 0; i < n_runs; i++)
+  /* Runs that lie close together are read and written in one piece. */
+  for (guint first = 0, end = 0; first < n_runs; first = end)
     {
-      if (self->choices != NULL)
-        scatter_row (self, row, runs[i].length);
-      else
-        {
-          sc_cells_get_row (cells, runs[i].x, runs[i].y, runs[i].length, row);
-          repeat_row (self, runs[i], row, period);
-        }
-      sc_cells_set_row (cells, runs[i].x, runs[i].y, runs[i].length, row);
+      ScRun span = runs[first];
+
+      for (; end < n_runs && runs[end].y == span.y &&
+             runs[end].x < span.x + span.length + SC_CHUNK_SIZE;
+           end++)
+        span.length = runs[end].x + runs[end].length - span.x;
+
+      sc_cells_get_row (cells, span.x, span.y, span.length, row);
+      if (period != NULL && self->choices == NULL)
+        read_period (self, span.y, period);
+      for (guint i = first; i < end; i++)
+        paint_run (self, runs[i], row + (runs[i].x - span.x), period);
+      sc_cells_set_row (cells, span.x, span.y, span.length, row);
     }
 }

@@ -1,7 +1,9 @@
 #include "tile/edit/sc-stamp.h"
 
+#include "base/sc-error.h"
 #include "tile/edit/sc-tile-import.h"
 
+#include <glib/gi18n.h>
 #include <string.h>
 
 static const ScRect everywhere = { -SC_TILE_MAX_COORDINATE, -SC_TILE_MAX_COORDINATE,
@@ -161,5 +163,10 @@ sc_stamp_import (const ScStamp *self, ScTileMap *map, GError **error)
 
   if (!sc_tile_map_import_cells (map, self->map, cells, error))
     return NULL;
-  return stamp_new (map, g_steal_pointer (&cells), &self->anchor);
+
+  ScStamp *imported = stamp_new (map, g_steal_pointer (&cells), &self->anchor);
+
+  if (imported == NULL)
+    sc_fail (error, SC_ERROR_REFUSED, _ ("These tiles belong to no tileset. Choose others."));
+  return imported;
 }

@@ -79,7 +79,7 @@ import_gid (ScGid gid, gpointer user_data)
 static gboolean
 has_numbering_of (const ScTileMap *map, const ScTileMap *source)
 {
-  if (map->tilesets->len < source->tilesets->len)
+  if (source->tilesets->len == 0 || map->tilesets->len < source->tilesets->len)
     return FALSE;
 
   for (guint i = 0; i < source->tilesets->len; i++)
