@@ -46,22 +46,16 @@ folders = [
 libs = {}
 foreach folder : folders
   subdir(folder)
-  lib = []
-  if sources.length() > 0
   lib = static_library(
     'sc-' + folder.underscorify(),
     sources,
     include_directories: src_inc,
     dependencies: uses,
   )
-  endif
-  if folder == 'cli'
-    cli_lib = lib
-  endif
   libs += {
     folder: declare_dependency(link_with: lib, include_directories: src_inc, dependencies: uses),
   }
 endforeach
 
-cli = executable('starchart-cli', 'cli/main.c', objects: cli_lib.extract_all_objects(recursive: false), dependencies: libs['cli'], install: true)
-gui = executable('starchart', 'main.c', dependencies: libs['app'], install: true)
+executable('starchart-cli', 'cli/main.c', dependencies: libs['cli'], install: true)
+executable('starchart', 'main.c', dependencies: libs['app'], install: true)

@@ -9,15 +9,9 @@
 #include "app/sc-shortcuts-dialog.h"
 #include "app/sc-versions-dialog.h"
 #include "document/sc-versions.h"
-#if __has_include("star-view/import/sc-generate-dialog.c")
 #include "star-view/import/sc-generate-dialog.h"
-#endif
-#if __has_include("star-view/import/sc-import-dialog.c")
 #include "star-view/import/sc-import-dialog.h"
-#endif
-#if __has_include("star-view/sc-star-page.c")
 #include "star/edit/sc-star-document.h"
-#endif
 #include "tile-view/sc-new-map-dialog.h"
 #include "widgets/sc-alert.h"
 #include "widgets/sc-desktop.h"
@@ -34,11 +28,9 @@ get_page (ScWindow *window)
 static void
 activate_new (GSimpleAction *action, GVariant *parameter, gpointer window)
 {
-#if __has_include("star-view/sc-star-page.c")
   g_autoptr (ScStarDocument) document = sc_star_document_new_empty ();
 
   sc_host_open_document (window, SC_DOCUMENT (document));
-#endif
 }
 
 static void
@@ -56,17 +48,13 @@ activate_generate_battlefield (GSimpleAction *action, GVariant *parameter, gpoin
 static void
 activate_generate (GSimpleAction *action, GVariant *parameter, gpointer window)
 {
-#if __has_include("star-view/import/sc-generate-dialog.c")
   sc_generate_dialog_present (window);
-#endif
 }
 
 static void
 on_catalogue_chosen (GtkWidget *window, GFile *file, gpointer data)
 {
-#if __has_include("star-view/import/sc-import-dialog.c")
   sc_import_dialog_present (GTK_WINDOW (window), file);
-#endif
 }
 
 static void

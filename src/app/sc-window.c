@@ -9,9 +9,7 @@
 #include "app/sc-welcome.h"
 #include "app/sc-window-actions.h"
 #include "document/sc-file.h"
-#if __has_include("star-view/import/sc-import-dialog.c")
 #include "star-view/import/sc-import-dialog.h"
-#endif
 #include "widgets/sc-desktop.h"
 #include "widgets/sc-host.h"
 
@@ -206,10 +204,8 @@ sc_window_open_file (ScHost *host, GFile *file)
 
   if (open != NULL)
     sc_window_present_tab (open);
-#if __has_include("star-view/import/sc-import-dialog.c")
   else if (sc_is_catalogue (file))
     sc_import_dialog_present (GTK_WINDOW (host), file);
-#endif
   else
     sc_window_add_tab (SC_WINDOW (host), sc_tab_new_for_file (file));
 }

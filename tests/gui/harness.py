@@ -279,8 +279,9 @@ class App:
         def look() -> list[Node]:
             try:
                 for node in self.nodes():
+                    # GTK 4.8 says the label of a button twice.
                     label = node.name.replace("_", "")
-                    if label == name if exact else name in label:
+                    if label in (name, f"{name} {name}") if exact else name in label:
                         if role is None or node.getRoleName() == role:
                             return [node]
             except GLib.Error:

@@ -28,7 +28,7 @@ class Accessibility(GuiTest):
         app = self.start(settings={"launched": "true"})
         app.action("open-sample", repr(sample))
         app.wait_for_page()
-        unnamed = list(find_unnamed(next(app.nodes()), ""))
+        unnamed = list(find_unnamed(app.find(app.title()), ""))
         for action in dialogs:
             app.action(action)
             app.wait(lambda: app.title() and "Starchart" not in app.title(), action)

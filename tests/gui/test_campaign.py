@@ -22,14 +22,13 @@ class Campaign(GuiTest):
 
         app.action("settle-battle")
         app.wait_for_title("Battle of Sirius")
-        app.key("alt+w")
-        app.key("Down", "Return", "alt+s")
+        app.press("Settle")
         app.wait(lambda: app.actions()["next-turn"][0], "the battle to be settled")
 
         app.action("new-fleet")
         app.wait_for_title("New Fleet")
         app.type("Pickets <&>")
-        app.key("alt+s")
+        app.key("Tab", "Tab")
         app.type("Sol\n")
         app.wait_for_title("war.starchart")
         app.key("ctrl+f")
