@@ -103,6 +103,7 @@ script_tests = [
   'gui/test_monkey',
   'gui/test_star_panels',
   'gui/test_star_view',
+  'gui/test_survey',
   'project/test_project',
 ]
 foreach name : script_tests

@@ -48,21 +48,23 @@ on_done (GtkPrintOperation *operation, GtkPrintOperationResult result, GTask *ta
   g_object_unref (operation);
 }
 
+/* A drawing that is the size of a common paper starts out on that paper. */
 static GtkPageSetup *
 page_setup_new (const ScDrawing *drawing)
 {
+  static const char *const names[] = { GTK_PAPER_NAME_A4, GTK_PAPER_NAME_LETTER, GTK_PAPER_NAME_A3,
+                                       "na_ledger" };
   GtkPageSetup *setup = gtk_page_setup_new ();
 
-  if (drawing->flags & SC_DRAWING_TRUE_SCALE)
+  for (guint i = 0; i < G_N_ELEMENTS (names); i++)
     {
-      double letter_width, letter_height;
+      GtkPaperSize *paper = gtk_paper_size_new (names[i]);
 
-      sc_paper_get_size (SC_PAPER_LETTER, &letter_width, &letter_height);
-      gboolean is_letter = fabs (MIN (drawing->width, drawing->height) - letter_width) < 1;
-      GtkPaperSize *paper =
-        gtk_paper_size_new (is_letter ? GTK_PAPER_NAME_LETTER : GTK_PAPER_NAME_A4);
-
-      gtk_page_setup_set_paper_size (setup, paper);
+      if (fabs (gtk_paper_size_get_width (paper, GTK_UNIT_POINTS) -
+                MIN (drawing->width, drawing->height)) < 1 &&
+          fabs (gtk_paper_size_get_height (paper, GTK_UNIT_POINTS) -
+                MAX (drawing->width, drawing->height)) < 1)
+        gtk_page_setup_set_paper_size (setup, paper);
       gtk_paper_size_free (paper);
     }
 

@@ -11,7 +11,7 @@
 
 #include <glib/gi18n.h>
 
-#define PREVIEW_SIDE 1100
+#define LEAST_PREVIEW_SIDE 640
 
 /* The drop-downs, whose choices a page remembers for each purpose. */
 static const char *const choice_ids[] = {
@@ -44,6 +44,7 @@ typedef struct {
   ScStarStyle style;
   gboolean whole;
   ScOutputFormat format;
+  int preview_side;
   GFile *file;
   ScDrawing *drawing;
   GdkTexture *texture;
@@ -86,6 +87,7 @@ order_new (Exporter *self)
     .style = get_choice (self, "style"),
     .whole = get_choice (self, "area") == 0,
     .format = get_choice (self, "format"),
+.preview_side = MAX (gtk_widget_get_width (get (self, "preview")), LEAST_PREVIEW_SIDE) * gtk_widget_get_scale_factor (GTK_WIDGET (self->page)),
   };
 
   if (order->sheet.on_paper)
@@ -133,7 +135,7 @@ draw_preview (gpointer data, GCancellable *cancellable, GError **error)
 
   if (!draw (order, cancellable, error))
     return FALSE;
-  order->texture = sc_preview_render (order->drawing, PREVIEW_SIDE);
+  order->texture = sc_preview_render (order->drawing, order->preview_side);
   return TRUE;
 }
 

@@ -342,6 +342,9 @@ sc_import_dialog_present (GtkWindow *parent, GFile *catalogue)
   gtk_drop_down_set_model (get (self, "encoding"), encodings);
 
   connect_controls (self);
+
+  /* For a catalogue on the command line, the window is not up yet, and would come up in front. */
+  gtk_window_present (parent);
   sc_dialog_present (self->dialog, GTK_WIDGET (parent));
   load_whole (self);
 }

@@ -6,6 +6,7 @@ sources = files(
   'campaign/sc-xml-map-change.c',
   'campaign/sc-xml-records.c',
   'catalogue/sc-catalogue.c',
+  'catalogue/sc-companions.c',
   'catalogue/sc-csv-reader.c',
   'catalogue/sc-heading.c',
   'catalogue/sc-import-lanes.c',

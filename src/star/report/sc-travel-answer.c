@@ -130,8 +130,11 @@ answer_connectivity (ScTravelAnswer *self,
                                    "%u of %u systems are connected, and %u groups are stranded.",
                                    n_groups),
                          largest, result->members->len, n_groups);
-  g_autofree char *points = g_strdup_printf (
-    ngettext ("There is %u chokepoint.", "There are %u chokepoints.", n_points), n_points);
+  g_autofree char *points =
+    n_points == 0
+      ? g_strdup (_ ("There are no chokepoints."))
+      : g_strdup_printf (
+          ngettext ("There is %u chokepoint.", "There are %u chokepoints.", n_points), n_points);
 
   self->connectivity = result;
   self->n_rows = n_groups + n_points;

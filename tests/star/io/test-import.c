@@ -83,6 +83,7 @@ test_forms (void)
     "sep=;\nname;x [light years];y;z\nÆgir;1.5;-2;3.25\n",
     "Survey, part 2\n\n\tname\tx in light-years\ty\tz\t\n\tÆgir\t1,5\t-2\t3,25\t\n",
     " \"name\" , \"x (ly)\",\"y\",\"z\",,\n\" Ægir\xc2\xa0\" , \"1,5\" ,-2,\"3,25\",,\n",
+    "name,x (ly),y,z\nÆgir,1.5,-2,3.25\nTotal,1.5,-2,3.25\n",
     "z (ly)|y (ly)|x (ly)|star name\n3.25|-2|1.5|Ægir\n",
   };
 
@@ -160,7 +161,7 @@ test_hyg (void)
   g_auto (Import) import = prepare ("id,hip,hd,gl,bf,proper,ra,dec,dist,spect,x,y,z\n"
                                     "0,,,,,Sol,0,0,0,G2V,0,0,0\n"
                                     "1,7,9,Gl 5,21Alp  And,,0,0,1,,1,0,0\n"
-                                    "2,8,9,Gl 6,,,0,0,2,,2,0,0\n"
+                                    "2,8,9,Gl\u00a06,,,0,0,2,,2,0,0\n"
                                     "3,9,9,,,,0,0,100000,,100000,0,0\n"
                                     "4,10,9,,,,0,0,3,,3,0,0\n",
                                     NULL);
@@ -197,6 +198,19 @@ test_within_merge_and_lanes (void)
   g_assert_cmpstr (sc_star_map_get_system (import.map, lanes->a)->name, ==, "A");
   g_assert_cmpstr (sc_star_map_get_system (import.map, lanes->b)->name, ==, "C");
   g_assert_nonnull (strstr (import.report, "t.csv:6: The catalogue has no system “99”"));
+}
+
+static void
+test_merge_keeps_brightest (void)
+{
+  g_auto (Import) import =
+    prepare ("name,x (ly),y,z,AbsMag\nB,3,0,0,11.3\nC,3,0,0,\nA,3,0.1,0,1.4\n", NULL);
+
+  import.options.merge = 0.35;
+  g_assert_true (run (&import));
+  g_assert_cmpuint (sc_star_map_get_n_systems (import.map), ==, 1);
+  assert_system (&import, 1, "A", (ScVec3){ 3, 0.1, 0 });
+  g_assert_cmpstr (sc_system_get_field (get_nth (&import, 1), "Merged Companions"), ==, "B; C");
 }
 
 static void
@@ -258,6 +272,7 @@ main (int argc, char **argv)
   g_test_add_func ("/star/import/doubt-is-refused-with-its-cause", test_refusals);
   g_test_add_func ("/star/import/hyg-needs-no-settings", test_hyg);
   g_test_add_func ("/star/import/lanes-follow-radius-and-merging", test_within_merge_and_lanes);
+  g_test_add_func ("/star/import/merging-keeps-the-brightest", test_merge_keeps_brightest);
   g_test_add_func ("/star/import/races-and-resources-are-read", test_own_columns);
   g_test_add_func ("/star/import/table-without-header", test_no_header);
   g_test_add_func ("/star/import/row-limits", test_row_limits);

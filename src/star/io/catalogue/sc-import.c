@@ -3,11 +3,11 @@
 #include "base/sc-error.h"
 #include "base/sc-number.h"
 #include "base/sc-progress.h"
+#include "star/io/catalogue/sc-companions.h"
 #include "star/io/catalogue/sc-import-lanes.h"
 #include "star/io/catalogue/sc-row-columns.h"
 #include "star/io/catalogue/sc-row-name.h"
 #include "star/io/catalogue/sc-row-position.h"
-#include "star/model/sc-star-index.h"
 
 #include <glib/gi18n.h>
 
@@ -26,6 +26,8 @@ typedef struct {
   ScNameReader *names;
   ScPositionReader positions;
   ScColumnReader columns;
+  int magnitude_column;
+  GArray *magnitudes; /* ScMagnitude, of every system; NULL without merging */
   guint n_rows, n_bad, n_unknown, n_far, n_nameless;
   gboolean has_sol;
 } Importer;
@@ -37,6 +39,19 @@ add_count (const Importer *self, guint count, char *message)
     sc_diagnostics_add (self->diagnostics, SC_SEVERITY_NOTE, self->catalogue->name, 0, "%s",
                         message);
   g_free (message);
+}
+
+static void
+note_magnitude (Importer *self, ScSystemId id, const char *text)
+{
+  ScMagnitude entry = { id, INFINITY };
+  double value;
+
+  if (self->magnitudes == NULL)
+    return;
+  if (sc_number_parse (text, -1, '.', &value) || sc_number_parse (text, -1, ',', &value))
+    entry.magnitude = value;
+  g_array_append_val (self->magnitudes, entry);
 }
 
 /* Sets @id to the new system, if the row gives one. */
@@ -71,7 +86,20 @@ import_row (Importer *self, const ScCsvRow *row, ScSystem *system, ScSystemId *i
   sc_column_reader_read (&self->columns, row, self->map, system);
   self->has_sol |= distance < SOL_RADIUS;
   *id = sc_star_map_add_system (self->map, system);
+  note_magnitude (self, *id, sc_csv_row_get (row, self->magnitude_column));
   return TRUE;
+}
+
+/* Spreadsheets often end in a row of sums, which reads like a far star. */
+static gboolean
+is_total (const char *text)
+{
+  static const char *const words[] = { "total", "totals", "total:", "subtotal", "grand total" };
+
+  for (guint i = 0; i < G_N_ELEMENTS (words); i++)
+    if (g_ascii_strcasecmp (text, words[i]) == 0)
+      return TRUE;
+  return FALSE;
 }
 
 static void
@@ -81,6 +109,13 @@ take_row (Importer *self, const ScCsvRow *row)
   ScSystemId id = SC_NO_SYSTEM;
   gboolean is_own;
   ScSystem system = { .name = sc_name_reader_read (self->names, row, ++self->n_rows, &is_own) };
+
+  if (is_total (row->cells[0]) || is_total (system.name))
+    {
+      sc_diagnostics_add (self->diagnostics, SC_SEVERITY_WARNING, self->catalogue->name, row->line,
+                          _ ("Left out a row of totals"));
+      return;
+    }
 
   if (!import_row (self, row, &system, &id, &error))
     {
@@ -178,56 +213,18 @@ note_counts (const Importer *self)
                      self->n_nameless));
 }
 
-static int
-compare_points (gconstpointer a, gconstpointer b)
-{
-  return (int) ((const ScStarPoint *) a)->id - (int) ((const ScStarPoint *) b)->id;
-}
-
-/* Each system in turn absorbs the later ones near it. Returns the host of every id. */
 static ScSystemId *
 merge_companions (Importer *self, GCancellable *cancellable)
 {
-  g_autoptr (ScStarMap) before = sc_star_map_copy (self->map);
-  const ScStarIndex *index = sc_star_index_get (before);
-  g_autoptr (GArray) near = g_array_new (FALSE, FALSE, sizeof (ScStarPoint));
-  g_autoptr (GArray) merged = sc_system_ids_new ();
-  g_autoptr (GString) names = g_string_new (NULL);
-  ScSystemId *hosts = g_new (ScSystemId, sc_star_map_get_id_limit (before) + 1);
+  guint n_merged = sc_star_map_get_n_systems (self->map);
+  ScSystemId *hosts =
+    sc_merge_companions (self->map, self->magnitudes, self->options->merge * SLACK,
+                         self->options->keep_fields, cancellable);
 
-  SC_FOR_EACH_SYSTEM (before, id)
-  hosts[id] = id;
-
-  SC_FOR_EACH_SYSTEM (before, id)
-  {
-    if (hosts[id] != id || g_cancellable_is_cancelled (cancellable))
-      continue;
-
-    sc_star_index_within (index, sc_star_map_get_system (before, id)->position,
-                          self->options->merge * SLACK, near);
-    g_array_sort (near, compare_points);
-    g_string_truncate (names, 0);
-    for (guint i = 0; i < near->len; i++)
-      {
-        ScSystemId other = g_array_index (near, ScStarPoint, i).id;
-
-        if (other <= id || hosts[other] != other)
-          continue;
-        hosts[other] = id;
-        g_array_append_val (merged, other);
-        g_string_append_printf (names, "%s%s", names->len > 0 ? "; " : "",
-                                sc_star_map_get_system (before, other)->name);
-      }
-    if (names->len > 0 && self->options->keep_fields)
-      sc_star_map_set_field (self->map, id, _ ("Merged Companions"), names->str);
-  }
-
-  sc_star_map_remove_systems (self->map, (const ScSystemId *) (gpointer) merged->data, merged->len);
+  n_merged -= sc_star_map_get_n_systems (self->map);
   add_count (
-    self, merged->len,
-    g_strdup_printf (ngettext ("Merged %u companion into the star before it",
-                               "Merged %u companions into the stars before them", merged->len),
-                     merged->len));
+    self, n_merged,
+    g_strdup_printf (ngettext ("Merged %u companion", "Merged %u companions", n_merged), n_merged));
   return hosts;
 }
 
@@ -238,6 +235,7 @@ add_sol (Importer *self)
   if (self->has_sol)
     return;
   sc_star_map_set_system (self->map, 0, &(ScSystem){ .name = "Sol" });
+  note_magnitude (self, 0, "-26.7");
   add_count (self, 1, g_strdup (_ ("Added Sol at the origin")));
 }
 
@@ -291,7 +289,17 @@ sc_import (const ScCatalogue *catalogue,
   g_autoptr (ScStarMap) map = sc_star_map_new ();
   g_autoptr (ScNameReader) names = sc_name_reader_new (catalogue, options->name);
   g_autoptr (ScRowKeys) keys = lanes != NULL ? sc_row_keys_new () : NULL;
-  Importer importer = { catalogue, options, diagnostics, map, keys, names };
+  g_autoptr (GArray) magnitudes = g_array_new (FALSE, FALSE, sizeof (ScMagnitude));
+  Importer importer = {
+    catalogue,
+    options,
+    diagnostics,
+    map,
+    keys,
+    names,
+    .magnitude_column = sc_catalogue_find_role (catalogue, SC_ROLE_MAGNITUDE),
+    .magnitudes = options->merge >= 0 ? magnitudes : NULL,
+  };
 
   return run_import (&importer, lanes, cancellable, error) ? g_steal_pointer (&map) : NULL;
 }

@@ -23,8 +23,8 @@ typedef struct {
   int position[3];
   ScUnit unit;
   ScRaUnit ra_unit;
-  double within; /* light years from the origin; negative for any distance */
-  double merge;  /* light years within which later rows join an earlier one; negative for never */
+  double within;        /* light years from the origin; negative for any distance */
+  double merge;         /* light years within which stars join the brightest; negative for never */
   gboolean add_sol;     /* puts Sol first, at the origin, unless a row lies there */
   gboolean keep_fields; /* other columns become custom fields */
   int id;               /* what lanes call a system; its name if there is no column */

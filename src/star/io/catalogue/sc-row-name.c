@@ -121,8 +121,8 @@ take_cell (ScNameReader *self, const char *prefix, const char *cell, gboolean is
     continue;
 }
 
-const char *
-sc_name_reader_read (ScNameReader *self, const ScCsvRow *row, guint number, gboolean *is_own)
+static void
+choose_name (ScNameReader *self, const ScCsvRow *row, guint number, gboolean *is_own)
 {
   int best = 0;
 
@@ -143,7 +143,7 @@ sc_name_reader_read (ScNameReader *self, const ScCsvRow *row, guint number, gboo
         {
           *is_own = i == 0;
           take_cell (self, source->prefix, cell, i > 0);
-          return self->name->str;
+          return;
         }
     }
 
@@ -151,5 +151,14 @@ sc_name_reader_read (ScNameReader *self, const ScCsvRow *row, guint number, gboo
     g_hash_table_add (self->taken, g_strdup (self->name->str));
   else
     g_string_printf (self->name, _ ("Star %u"), number);
+}
+
+const char *
+sc_name_reader_read (ScNameReader *self, const ScCsvRow *row, guint number, gboolean *is_own)
+{
+  choose_name (self, row, number, is_own);
+
+  /* Tables copied from the web have no-break spaces, which nobody types when searching. */
+  g_string_replace (self->name, "\u00a0", " ", 0);
   return self->name->str;
 }

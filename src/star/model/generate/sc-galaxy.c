@@ -128,7 +128,7 @@ place_clusters (Plan *plan)
 
       for (guint attempt = 0; attempt < 8; attempt++)
         {
-          ScVec3 centre = sc_vec3_scale (pick_in_ball (plan->rand), plan->radius * 1.4);
+          ScVec3 centre = sc_vec3_scale (pick_in_ball (plan->rand), plan->radius * 1.25);
           double gap = INFINITY;
 
           centre.z /= 2;
@@ -151,12 +151,12 @@ plan_init (Plan *plan, const ScGalaxyOptions *options, GRand *rand)
   *plan = (Plan){ .rand = rand, .shape = options->shape, .radius = radius };
   if (options->shape == SC_GALAXY_DISC)
     {
-      plan->radius = radius * 2;
+      plan->radius = radius * 1.8;
       plan->thickness = radius / 4;
     }
   else if (options->shape == SC_GALAXY_SPIRAL)
     {
-      plan->radius = radius * 2.8;
+      plan->radius = radius * (options->n_systems < 100 ? 1.6 : 2.3);
       plan->thickness = radius / 4;
       plan->n_arms = options->n_systems < 1000 ? 2 : 2 + g_rand_int (rand) % 2;
     }

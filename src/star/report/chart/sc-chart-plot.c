@@ -287,7 +287,7 @@ draw_marker (
 static void
 draw_dots (const Plot *self)
 {
-  const ScChartSheet *sheet = self->sheet;
+  ScChartSheet *sheet = self->sheet;
   g_autofree guint8 *drawn =
     g_malloc0_n ((gsize) sheet->columns / 2 + 1, (gsize) sheet->rows / 2 + 1);
 
@@ -300,9 +300,10 @@ draw_dots (const Plot *self)
       if (*spot)
         continue;
       *spot = TRUE;
-      sc_star_cairo_set_colour (
-        sheet->cr, sc_colour_mix (sheet->inks->ground, get_colour (self, star), 0.7), 1);
-      cairo_rectangle (sheet->cr, point.x - 0.7, point.y - 0.7, 1.4, 1.4);
+      sc_chart_sheet_occupy (sheet, (ScRect){ (int) point.x, (int) point.y, 1, 1 },
+                             SC_ROOM_CROSSED);
+      sc_star_cairo_set_colour (sheet->cr, get_colour (self, star), 1);
+      cairo_rectangle (sheet->cr, point.x - 0.8, point.y - 0.8, 1.6, 1.6);
       cairo_fill (sheet->cr);
     }
 }

@@ -234,7 +234,10 @@ sc_chart_sheet_label_line (ScChartSheet *self,
       if (sc_chart_sheet_get_room (self, box) == SC_ROOM_TAKEN)
         continue;
 
-      sc_chart_sheet_draw_text (self, text, box.x, box.y - 1, colour, TRUE);
+      sc_star_cairo_set_colour (self->cr, self->inks->ground, 1);
+      cairo_rectangle (self->cr, box.x - 1, box.y, box.width + 2, box.height);
+      cairo_fill (self->cr);
+      sc_chart_sheet_draw_text (self, text, box.x, box.y - 1, colour, FALSE);
       sc_chart_sheet_occupy (self, (ScRect){ box.x - 2, box.y, box.width + 4, box.height },
                              SC_ROOM_TAKEN);
       return TRUE;
