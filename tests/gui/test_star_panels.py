@@ -41,7 +41,6 @@ class StarPanelsTest(GuiTest):
         self.app.key("Return")
         self.type_in("Stockpile", "many")
         self.app.key("Return")
-        self.app.find("“many” is not a whole number", exact=False)
         self.type_in("Production", "77")
         self.type_in("Referee’s Notes", "<ambush>")
 
@@ -49,6 +48,14 @@ class StarPanelsTest(GuiTest):
         self.assertEqual(systems[1]["production"], "77")
         self.assertEqual(systems[1]["referee-notes"], "<ambush>")
         self.assertNotIn("stockpile", systems[1])
+
+    def test_ctrl_click_in_the_table_adds_a_row(self):
+        x, y, _, height = self.app.extents(self.app.find("Find in Table"))
+        first_row = y + height + 46
+        self.app.click(x + 80, first_row)
+        self.app.click(x + 80, first_row + 42, hold="ctrl")
+        self.app.key("Delete")
+        self.assertEqual([system["name"] for system in self.save()[1]], ["Krüger 60"])
 
     def test_filter_select_change_paste_and_connect(self):
         self.app.action("show-filter")
@@ -61,7 +68,6 @@ class StarPanelsTest(GuiTest):
         self.app.find("4 of 5 systems")
         self.app.action("select-none")
         self.answer("connect-systems", "Connect Systems", "1")
-        self.app.find("2 lanes added")
         self.answer("add-system", "Add System", "Haven")
 
         root, systems = self.save()

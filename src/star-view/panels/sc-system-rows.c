@@ -1,10 +1,17 @@
 #include "star-view/panels/sc-system-rows.h"
 
+typedef enum {
+  CLICK_NONE,
+  CLICK_PRESSED,
+  CLICK_ANSWERED,
+} Click;
+
 struct _ScSystemRows {
   GObject parent_instance;
 
   ScStarSelection *selection;
   ScIdList *list;
+  Click click;
 
   /* Rows of the list that the view has not been told of yet. */
   guint gap_start;
@@ -83,6 +90,11 @@ set_selection (GtkSelectionModel *model, GtkBitset *selected, GtkBitset *mask)
   ScSystemRows *self = SC_SYSTEM_ROWS (model);
   g_autoptr (GtkBitset) added = gtk_bitset_copy (mask);
   g_autoptr (GtkBitset) removed = gtk_bitset_copy (mask);
+  gboolean is_repeat = self->click == CLICK_ANSWERED;
+
+  self->click = self->click == CLICK_PRESSED ? CLICK_ANSWERED : CLICK_NONE;
+  if (is_repeat)
+    return TRUE;
 
   gtk_bitset_intersect (added, selected);
   gtk_bitset_subtract (removed, selected);
@@ -142,6 +154,28 @@ sc_system_rows_new (ScStarSelection *selection)
 
   self->selection = g_object_ref (selection);
   return self;
+}
+
+/* GTK 4.8.3 selects on the press and again on the release, so a Ctrl+click would undo itself. */
+static gboolean
+note_event (ScSystemRows *self, GdkEvent *event)
+{
+  GdkEventType type = gdk_event_get_event_type (event);
+
+  if (type == GDK_BUTTON_PRESS || type == GDK_KEY_PRESS)
+    self->click = type == GDK_BUTTON_PRESS ? CLICK_PRESSED : CLICK_NONE;
+  return GDK_EVENT_PROPAGATE;
+}
+
+void
+sc_system_rows_show_in (ScSystemRows *self, GtkColumnView *view)
+{
+  GtkEventController *events = gtk_event_controller_legacy_new ();
+
+  gtk_event_controller_set_propagation_phase (events, GTK_PHASE_CAPTURE);
+  g_signal_connect_object (events, "event", G_CALLBACK (note_event), self, G_CONNECT_SWAPPED);
+  gtk_widget_add_controller (GTK_WIDGET (view), events);
+  gtk_column_view_set_model (view, GTK_SELECTION_MODEL (self));
 }
 
 void

@@ -12,6 +12,9 @@ G_DECLARE_FINAL_TYPE (ScSystemRows, sc_system_rows, SC, SYSTEM_ROWS, GObject)
 
 ScSystemRows *sc_system_rows_new (ScStarSelection *selection);
 
+/* Becomes the model of @view. */
+void sc_system_rows_show_in (ScSystemRows *self, GtkColumnView *view);
+
 /* Keeps a reference. Rows at either end that stay the same are left alone, so that the view keeps
  * its place when one comes or goes. */
 void sc_system_rows_set_ids (ScSystemRows *self, GArray *ids);

@@ -262,7 +262,7 @@ sc_system_table_new (ScStarPage *page)
   g_autoptr (GMenuModel) menu = sc_system_columns_attach (self->view, page, GTK_WIDGET (self));
 
   self->rows = sc_system_rows_new (sc_star_panel_get_selection (self));
-  gtk_column_view_set_model (self->view, GTK_SELECTION_MODEL (self->rows));
+  sc_system_rows_show_in (self->rows, self->view);
   gtk_menu_button_set_menu_model (self->columns_button, menu);
   g_signal_connect_object (gtk_column_view_get_sorter (self->view), "changed",
                            G_CALLBACK (start_sort), self, G_CONNECT_SWAPPED);
