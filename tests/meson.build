@@ -104,6 +104,7 @@ script_tests = [
   'gui/test_star_panels',
   'gui/test_star_view',
   'gui/test_survey',
+  'gui/test_tile_page',
   'project/test_project',
 ]
 foreach name : script_tests

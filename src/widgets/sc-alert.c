@@ -51,6 +51,9 @@ on_response (AdwMessageDialog *dialog, const char *response, gpointer data)
   g_autofree Question *question = data;
 
   g_signal_handlers_disconnect_by_data (dialog, question);
+
+  /* The click keeps the dialog alive, while the answer may destroy its parent. */
+  gtk_window_set_transient_for (GTK_WINDOW (dialog), NULL);
   question->answer (response, question->data);
 }
 

@@ -9,7 +9,6 @@
 #include <adwaita.h>
 #include <math.h>
 
-#define GRID_COLOR 0x55909090u
 #define MIN_GRID_CELL 7 /* any smaller on the screen, and the lines would hide the tiles */
 #define SELECTION_WASH 0x403584e4u
 
@@ -94,6 +93,15 @@ draw_backdrop (const ScMapPicture *self, cairo_t *cr)
   cairo_restore (cr);
 }
 
+/* The background is the best hint there is of how dark the terrain will be. */
+static ScArgb
+get_grid_color (ScArgb background)
+{
+  if (background == 0)
+    return 0x66707070;
+  return (background >> 8 & 0xff) < 0x50 ? 0x24ffffff : 0x30000000;
+}
+
 static void
 draw_grid (const ScMapPicture *self, cairo_t *cr)
 {
@@ -104,7 +112,7 @@ draw_grid (const ScMapPicture *self, cairo_t *cr)
     {
       gboolean square = grid->orientation == SC_ORIENTATION_ORTHOGONAL;
 
-      sc_cairo_set_argb (cr, GRID_COLOR, square ? 1 : 1.4);
+      sc_cairo_set_argb (cr, get_grid_color (self->map->info.background), square ? 1 : 1.4);
       cairo_set_line_width (cr, 1 / (self->zoom * self->scale_factor));
       cairo_set_antialias (cr, square ? CAIRO_ANTIALIAS_NONE : CAIRO_ANTIALIAS_FAST);
       sc_paint_grid (cr, grid, sc_grid_get_extent (grid));
@@ -122,7 +130,7 @@ draw_chunk (cairo_t *cr, gpointer user_data)
   ScPaintOptions options = self->options;
   gint64 next_change = G_MAXINT64;
 
-  options.next_change = self->look.moving ? &next_change : NULL;
+  options.next_change = self->look.animate ? &next_change : NULL;
 
   draw_backdrop (self, cr);
   sc_paint_map (cr, self->map, &options);
@@ -160,7 +168,10 @@ redraw_by (ScMapPicture *self, gint64 due)
     return;
 
   g_clear_handle_id (&self->timeout, g_source_remove);
-  self->timeout = g_timeout_add ((guint) MIN (wait, G_MAXINT), on_timeout, self);
+
+  /* An animation that is always behind must not keep idle work waiting. */
+  self->timeout =
+    g_timeout_add_full (G_PRIORITY_LOW, (guint) MIN (wait, G_MAXINT), on_timeout, self, NULL);
   self->timeout_due = due;
 }
 
@@ -327,7 +338,7 @@ prepare (ScMapPicture *self, const ScViewport *viewport)
 {
   const ScLayer *layer = sc_tile_editor_get_layer (self->editor);
   gboolean dark = adw_style_manager_get_dark (adw_style_manager_get_default ());
-  gboolean parallax = self->look.moving && has_parallax (self->map);
+  gboolean parallax = self->look.parallax && has_parallax (self->map);
   ScPoint center = get_view_center (viewport);
   ScPoint shift = sc_map_picture_get_parallax_shift (self, viewport);
   ScPoint offset = get_selection_offset (self);
@@ -352,7 +363,7 @@ prepare (ScMapPicture *self, const ScViewport *viewport)
     .for_players = self->look.for_players,
     .highlight_layer = self->look.dim && layer != NULL ? layer->id : 0,
     .time =
-      self->look.moving ? (g_get_monotonic_time () - self->epoch) / G_TIME_SPAN_MILLISECOND : 0,
+      self->look.animate ? (g_get_monotonic_time () - self->epoch) / G_TIME_SPAN_MILLISECOND : 0,
     .view_center = parallax ? &self->view_center : NULL,
   };
 }

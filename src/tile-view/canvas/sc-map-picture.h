@@ -15,7 +15,7 @@ typedef struct {
   gboolean objects;     /* other than units */
   gboolean for_players; /* without referee-only layers, on black */
   gboolean dim;         /* the layers other than the current one */
-  gboolean moving;      /* with animation and parallax */
+  gboolean animate, parallax;
 } ScMapLook;
 
 typedef struct _ScMapPicture ScMapPicture;

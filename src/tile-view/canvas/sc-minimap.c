@@ -7,6 +7,7 @@
 #include <math.h>
 
 #define LONG_SIDE 160
+#define MARGIN 18
 #define MIN_SIDE 24
 #define MIN_FRAME 6
 
@@ -145,8 +146,9 @@ sc_minimap_init (ScMinimap *self)
 GtkWidget *
 sc_minimap_new (ScTileCanvas *canvas)
 {
-  ScMinimap *self = g_object_new (SC_TYPE_MINIMAP, "overflow", GTK_OVERFLOW_HIDDEN, "halign",
-                                  GTK_ALIGN_END, "valign", GTK_ALIGN_END, NULL);
+  ScMinimap *self =
+    g_object_new (SC_TYPE_MINIMAP, "overflow", GTK_OVERFLOW_HIDDEN, "halign", GTK_ALIGN_END,
+                  "valign", GTK_ALIGN_END, "margin-end", MARGIN, "margin-bottom", MARGIN, NULL);
   ScTileEditor *editor = sc_toolbox_get_editor (sc_tile_canvas_get_toolbox (canvas));
 
   self->canvas = g_object_ref (canvas);

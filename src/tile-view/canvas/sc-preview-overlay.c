@@ -29,9 +29,9 @@ typedef struct {
 } LineStyle;
 
 static const LineStyle mark_styles[] = {
-  [SC_MARK_HOVER] = { ROVER_COLOR, 1, 0 },    [SC_MARK_SELECTED] = { SC_SELECTION_COLOR, 2, 0 },
-  [SC_MARK_BAND] = { ROVER_COLOR, 1, 4 },     [SC_MARK_RULER] = { 0xfff9f06b, 2, 0 },
-  [SC_MARK_RANGE] = { ROVER_COLOR, 1.25, 0 },
+  [SC_MARK_HOVER] = { ROVER_COLOR, 1, 0 },   [SC_MARK_SELECTED] = { SC_SELECTION_COLOR, 2, 0 },
+  [SC_MARK_BAND] = { ROVER_COLOR, 1, 4 },    [SC_MARK_RULER] = { 0xfff9f06b, 2, 0 },
+  [SC_MARK_RANGE] = { ROVER_COLOR, 1.5, 0 },
 };
 
 /* The part of the widget that shows @pixels of the map, with room for lines round them. */
@@ -128,6 +128,13 @@ get_mark_area (const Overlay *overlay, const ScMark *mark)
   return get_widget_area (overlay, (ScBox){ low.x, low.y, high.x - low.x, high.y - low.y });
 }
 
+/* Halfway to white, so that a side's colour stands out from its dark rim. */
+static ScArgb
+lighten (ScArgb color)
+{
+  return 0xff808080 | (color & 0xfefefe) >> 1;
+}
+
 static void
 draw_mark (const Overlay *overlay, cairo_t *cr, const ScMark *mark)
 {
@@ -150,7 +157,8 @@ draw_mark (const Overlay *overlay, cairo_t *cr, const ScMark *mark)
     }
 
   cairo_set_dash (cr, &style->dash, style->dash > 0, 0);
-  sc_bitmap_stroke_rimmed (cr, mark->color != 0 ? mark->color : style->color, style->width);
+  sc_bitmap_stroke_rimmed (cr, mark->color != 0 ? lighten (mark->color) : style->color,
+                           style->width);
 }
 
 static void

@@ -19,6 +19,7 @@ enum {
   PROP_SHOW_GRID = 1,
   PROP_SHOW_NUMBERS,
   PROP_DIM_LAYERS,
+  PROP_ANIMATE,
   PROP_GAME_VIEW,
   N_PROPS,
 
@@ -67,11 +68,12 @@ configure_adjustment (
                               size);
 }
 
-static void
+static gboolean
 announce_view (gpointer data)
 {
   SC_TILE_CANVAS (data)->announcement = 0;
   g_signal_emit (data, view_changed_signal, 0);
+  return G_SOURCE_REMOVE;
 }
 
 static void
@@ -95,7 +97,7 @@ view_changed (ScTileCanvas *self)
   if (!self->allocating)
     g_signal_emit (self, view_changed_signal, 0);
   else if (self->announcement == 0)
-    self->announcement = g_idle_add_once (announce_view, self);
+    self->announcement = g_idle_add_full (G_PRIORITY_HIGH_IDLE, announce_view, self, NULL);
 }
 
 static void
@@ -190,7 +192,8 @@ update_look (ScTileCanvas *self)
     .objects = editing,
     .for_players = !editing,
     .dim = editing && self->switches[PROP_DIM_LAYERS],
-    .moving = TRUE,
+    .animate = self->switches[PROP_ANIMATE],
+    .parallax = TRUE,
   };
 
   sc_map_picture_set_look (self->picture, &look);
@@ -316,6 +319,7 @@ sc_tile_canvas_class_init (ScTileCanvasClass *klass)
   properties[PROP_SHOW_GRID] = g_param_spec_boolean ("show-grid", NULL, NULL, TRUE, flags);
   properties[PROP_SHOW_NUMBERS] = g_param_spec_boolean ("show-numbers", NULL, NULL, FALSE, flags);
   properties[PROP_DIM_LAYERS] = g_param_spec_boolean ("dim-layers", NULL, NULL, FALSE, flags);
+  properties[PROP_ANIMATE] = g_param_spec_boolean ("animate", NULL, NULL, TRUE, flags);
   properties[PROP_GAME_VIEW] = g_param_spec_boolean ("game-view", NULL, NULL, FALSE, flags);
   g_object_class_install_properties (object_class, N_PROPS, properties);
 
@@ -335,7 +339,7 @@ static void
 sc_tile_canvas_init (ScTileCanvas *self)
 {
   self->viewport.zoom = 1;
-  self->switches[PROP_SHOW_GRID] = TRUE;
+  self->switches[PROP_SHOW_GRID] = self->switches[PROP_ANIMATE] = TRUE;
 
   gtk_widget_set_focusable (GTK_WIDGET (self), TRUE);
   gtk_widget_set_overflow (GTK_WIDGET (self), GTK_OVERFLOW_HIDDEN);

@@ -1,8 +1,8 @@
 /* The scrollable widget that shows a tile map, with the active tool's preview over it.
  *
- * Properties, all gboolean: "show-grid", "show-numbers", "dim-layers", and "game-view", which
- * shows the map as a player sees it.
- * Signal, with no arguments: view-changed, after the zoom, the position or the size has changed. */
+ * Properties, all gboolean: "show-grid", "show-numbers", "dim-layers", "animate", and "game-view",
+ * which shows the map as a player sees it. Signal, with no arguments: view-changed, after the zoom,
+ * the position or the size has changed. */
 
 #pragma once
 

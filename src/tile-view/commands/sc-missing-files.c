@@ -7,6 +7,7 @@
 #include <glib/gi18n.h>
 
 #define NOTICE_ID "missing-files"
+#define LOAD_NOTICE_ID "remarks" /* the window's, which says why they could not be read */
 
 /* An array of ScLink, which lasts through edits of the map. */
 static GArray *
@@ -36,6 +37,7 @@ update_notice (ScTilePage *page)
   if (missing->len == 0)
     {
       sc_notices_hide (notices, NOTICE_ID);
+      sc_notices_hide (notices, LOAD_NOTICE_ID);
       return;
     }
 

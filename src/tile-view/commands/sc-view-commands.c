@@ -90,7 +90,8 @@ sc_view_commands_attach (ScTilePage *page)
     { "zoom-to", zoom_to, "i" },
     { "zoom-to-fit", zoom_to_fit },
   };
-  static const char *const switches[] = { "show-grid", "show-numbers", "dim-layers", "game-view" };
+  static const char *const switches[] = { "show-grid", "show-numbers", "dim-layers", "animate",
+                                          "game-view" };
   static const char *const settings[] = { "show-coordinates", "show-minimap" };
   g_autoptr (GtkBuilder) builder =
     gtk_builder_new_from_resource ("/org/starchart/Starchart/ui/tile-view/view.ui");

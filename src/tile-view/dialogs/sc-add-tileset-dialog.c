@@ -166,6 +166,7 @@ ask_how_to_cut (ScTilePage *page, ScImage *image)
   gtk_editable_set_text (sc_dialog_get_object (dialog, "name"), name);
   sc_dialog_set_int (dialog, "tile_width", MIN (grid->tile_width, image->width));
   sc_dialog_set_int (dialog, "tile_height", MIN (grid->tile_height, image->height));
+  sc_dialog_name_color (dialog, "key", _ ("Transparent Colour"));
   sc_dialog_watch_fields (dialog, fields, update_preview);
   gtk_drawing_area_set_draw_func (sc_dialog_get_object (dialog, "preview"), draw_preview, dialog,
                                   NULL);

@@ -1,6 +1,7 @@
 #include "tile-view/dialogs/sc-dialog-fields.h"
 
 #include "tile-view/canvas/sc-bitmap.h"
+#include "widgets/sc-desktop.h"
 
 #include <math.h>
 
@@ -41,6 +42,12 @@ void
 sc_dialog_set_check (ScDialog *dialog, const char *id, gboolean active)
 {
   gtk_check_button_set_active (sc_dialog_get_object (dialog, id), active);
+}
+
+void
+sc_dialog_name_color (ScDialog *dialog, const char *id, const char *name)
+{
+  sc_name_widget (gtk_widget_get_first_child (sc_dialog_get_object (dialog, id)), name);
 }
 
 void

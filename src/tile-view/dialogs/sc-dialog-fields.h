@@ -17,6 +17,9 @@ void sc_dialog_set_choice (ScDialog *dialog, const char *id, guint position);
 gboolean sc_dialog_get_check (ScDialog *dialog, const char *id);
 void sc_dialog_set_check (ScDialog *dialog, const char *id, gboolean active);
 
+/* Gives a name to the plain button inside a colour button, which is what takes the focus. */
+void sc_dialog_name_color (ScDialog *dialog, const char *id, const char *name);
+
 /* Lets Enter in the spin buttons among these fields accept the dialog, as it does in an entry. */
 void sc_dialog_accept_on_enter (ScDialog *dialog, const char *const *ids);
 

@@ -188,6 +188,7 @@ sc_map_properties_dialog_present (ScTilePage *page)
   ScDialog *dialog =
     sc_dialog_load ("/org/starchart/Starchart/ui/tile-view/map-properties.ui", apply, page, NULL);
 
+  sc_dialog_name_color (dialog, "background", _ ("Background Colour"));
   show_grid (dialog, &map->info);
   show_table_rules (dialog, map);
   sc_dialog_watch_fields (dialog, fields, show_fields_for_orientation);

@@ -6,6 +6,7 @@
 #include "widgets/sc-desktop.h"
 
 #define PICTURE_SIZE 32
+#define COLUMNS 5
 #define BAR_HEIGHT 4
 
 struct _ScSwatches {
@@ -82,15 +83,17 @@ static void
 sc_swatches_init (ScSwatches *self)
 {
   self->items = g_ptr_array_new_with_free_func (item_free);
-  self->box = g_object_new (GTK_TYPE_FLOW_BOX, "selection-mode", GTK_SELECTION_NONE, "homogeneous",
-                            TRUE, "min-children-per-line", 4, "max-children-per-line", 5, "valign",
-                            GTK_ALIGN_START, NULL);
+  self->box =
+    g_object_new (GTK_TYPE_FLOW_BOX, "accessible-role", GTK_ACCESSIBLE_ROLE_GROUP, "selection-mode",
+                  GTK_SELECTION_NONE, "homogeneous", TRUE, "valign", GTK_ALIGN_START, NULL);
+  sc_swatches_set_columns (self, COLUMNS);
   adw_bin_set_child (ADW_BIN (self), GTK_WIDGET (self->box));
 }
 
 void
 sc_swatches_set_columns (ScSwatches *self, guint columns)
 {
+  gtk_flow_box_set_min_children_per_line (self->box, columns);
   gtk_flow_box_set_max_children_per_line (self->box, columns);
 }
 

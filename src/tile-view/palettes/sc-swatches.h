@@ -17,7 +17,7 @@ typedef struct {
 #define SC_TYPE_SWATCHES (sc_swatches_get_type ())
 G_DECLARE_FINAL_TYPE (ScSwatches, sc_swatches, SC, SWATCHES, AdwBin)
 
-/* The most to a row, which is five at first. */
+/* How many go in a row, which is five at first. */
 void sc_swatches_set_columns (ScSwatches *self, guint columns);
 
 void sc_swatches_clear (ScSwatches *self);

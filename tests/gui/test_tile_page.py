@@ -1,0 +1,144 @@
+"""The tile editor in the real window."""
+
+import subprocess
+import unittest
+import xml.etree.ElementTree as ET
+
+from harness import GuiTest, xdotool
+
+SIDE = 8
+RED, GREEN, BLUE, YELLOW = (200, 0, 0), (0, 200, 0), (0, 0, 200), (200, 200, 0)
+MAP = f"""<map orientation="orthogonal" width="{SIDE}" height="{SIDE}" tilewidth="16"
+ tileheight="16" backgroundcolor="#ff00ff">
+ <properties><property name="max-units" type="int" value="2"/></properties>
+ <tileset firstgid="1" name="four" tilewidth="16" tileheight="16">
+  <image source="IMAGE" width="32" height="32"/>
+ </tileset>
+ <layer id="1" name="Ground" width="{SIDE}" height="{SIDE}">
+  <data encoding="csv">{",".join(["4"] * SIDE * SIDE)}</data>
+ </layer>
+ <objectgroup id="2" name="Things"><object id="1" x="16" y="16" width="32" height="32"/></objectgroup>
+</map>"""
+
+# The map opens whole, at the largest zoom that it may open at.
+CELL = 16 * 4
+
+
+class TilePage(GuiTest):
+    def open_map(self, image="four.png", **options):
+        rows = [[RED, GREEN], [BLUE, YELLOW]]
+        pixels = bytes(c for y in range(32) for x in range(32) for c in rows[y // 16][x // 16])
+        command = ["convert", "-size", "32x32", "-depth", "8", "rgb:-", self.folder / "four.png"]
+        subprocess.run(command, input=pixels, check=True)
+
+        self.path = self.folder / "map.tmx"
+        self.path.write_text(MAP.replace("IMAGE", image))
+        self.app = self.start(self.path, **options)
+        self.app.wait_for_page()
+        self.canvas = self.app.find("Tile map")
+        self.app.wait(lambda: self.app.extents(self.canvas)[2] > 0, "the canvas to have a size")
+        self.box = self.app.extents(self.canvas)
+        return self.app
+
+    def cell(self, column, row):
+        x, y, width, height = self.box
+        return (
+            x + width / 2 + (column + 0.5 - SIDE / 2) * CELL,
+            y + height / 2 + (row + 0.5 - SIDE / 2) * CELL,
+        )
+
+    def save(self):
+        before = self.path.stat().st_mtime_ns
+        self.app.key("ctrl+s")
+        self.app.wait(lambda: self.path.stat().st_mtime_ns != before, "the save")
+        return ET.parse(self.path).getroot()
+
+    def painted(self, root):
+        """The cells that no longer hold the first fill."""
+        gids = map(int, root.find("layer/data").text.split(","))
+        return {(i % SIDE, i // SIDE): gid for i, gid in enumerate(gids) if gid != 4}
+
+    def colours(self):
+        """Those in the middle of the canvas."""
+        x, y, width, height = self.box
+        area = f"300x300+{x + width // 2 - 150}+{y + height // 2 - 150}"
+        command = ["import", "-window", xdotool("getactivewindow"), "-crop", area, "-depth", "8"]
+        pixels = subprocess.run([*command, "rgb:-"], capture_output=True, check=True).stdout
+        return set(zip(pixels[0::3], pixels[1::3], pixels[2::3]))
+
+    def test_palette_paint_unit_cap_undo_save_and_exit(self):
+        app = self.open_map(settings={"palettes-docked": "false"})
+        app.drag(self.cell(1, 7), self.cell(4, 7))
+        app.find("4, 7 · Ground: four 0")
+
+        # Choosing leaves the palettes open, and the click that closes them paints nothing.
+        app.key("Tab")
+        app.find("Cruiser", "push button").queryAction().doAction(0)
+        app.wait(lambda: app.actions()["tool"][2] == ["unit"], "the unit tool")
+        app.find("Dock Palettes", "push button")
+        app.click(self.box[0] + 5, self.box[1] + self.box[3] - 25)
+        app.wait(lambda: "Event Trigger" not in app.names(), "the palettes to close")
+        app.find("0 of 2 units")
+
+        for column in (0, 2, 4):
+            app.click(*self.cell(column, 5))
+        app.find("2 of 2 units")
+        app.find("No room for more units", exact=False)
+        app.key("ctrl+z")
+        app.find("1 of 2 units")
+
+        root = self.save()
+        self.assertEqual(self.painted(root), {(x, 7): 1 for x in range(1, 5)})
+        self.assertEqual(len(root.findall(".//property[@name='side']")), 1)
+
+        saved = self.path.read_bytes()
+        app.click(*self.cell(0, 5), button=3)
+        app.find("0 of 2 units")
+        app.key("ctrl+q")
+        app.press("Cancel", "label")
+        app.wait_for_title("map.tmx")
+        app.key("ctrl+q")
+        app.press("Discard", "label")
+        self.assertEqual(app.process.wait(timeout=30), 0)
+        self.assertEqual(self.path.read_bytes(), saved)
+
+    def test_block_picking_keys_and_strokes_that_are_given_up(self):
+        app = self.open_map()
+        x, y, _, _ = app.extents(app.find("Tiles", "image"))
+        app.drag((x + 10, y + 10), (x + 60, y + 10))
+        app.click(*self.cell(1, 0))
+
+        # Esc and a second button each give up the stroke.
+        for give_up in (("key", "Escape"), ("click", 3)):
+            app.drag(self.cell(1, 3), self.cell(5, 3), release=False)
+            xdotool(*give_up)
+            app.move(*self.cell(5, 4))
+            xdotool("mouseup", 1)
+
+        app.click(*self.cell(1, 0), button=3)
+        app.move(*self.cell(5, 5))
+        app.key("Right", "Down", "Return", "Left", "Left", "shift+Return")
+
+        painted = self.painted(self.save())
+        self.assertEqual([gid for (_, row), gid in painted.items() if row == 0], [1, 2])
+        self.assertEqual({cell for cell in painted if cell[1] > 0}, {(4, 6), (5, 6), (6, 6)})
+
+    def test_game_view_shows_crisp_seamless_tiles_alone(self):
+        app = self.open_map()
+        app.drag(self.cell(0, 3), self.cell(7, 3))
+        app.wait(lambda: self.colours() > {RED, YELLOW}, "the grid and the object")
+        app.key("g")
+        app.action("zoom-to", "537")
+        app.wait(lambda: self.colours() == {RED, YELLOW}, "the tiles' own colours and no other")
+
+    def test_locating_a_missing_image(self):
+        app = self.open_map("elsewhere/four.png")
+        app.press("Locate…", "label")
+        app.choose_file("Locate", self.folder / "four.png")
+        app.wait(lambda: not app.actions()["locate"][0], "the image to be found")
+        app.wait_for_title("map.tmx")
+        self.assertEqual(self.save().find("tileset/image").get("source"), "four.png")
+
+
+if __name__ == "__main__":
+    unittest.main()
