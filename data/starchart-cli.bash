@@ -8,7 +8,7 @@ _starchart_cli() {
     words=$(cut -d ' ' -f 1 <<<"$verbs" | uniq)
   elif [[ $current == -* ]]; then
     words=$("$1" "${COMP_WORDS[@]:1:COMP_CWORD > 2 ? 2 : 1}" --help 2>/dev/null |
-      grep -o -- ' --[a-z-]*')
+      grep -o -- '^  --[a-z-]*')
   elif ((COMP_CWORD == 2)); then
     words=$(awk -v group="${COMP_WORDS[1]}" '$1 == group { print $2 }' <<<"$verbs")
   fi

@@ -57,5 +57,13 @@ foreach folder : folders
   }
 endforeach
 
-executable('starchart-cli', 'cli/main.c', dependencies: libs['cli'], install: true)
+cli = executable('starchart-cli', 'cli/main.c', dependencies: libs['cli'], install: true)
 executable('starchart', 'main.c', dependencies: libs['app'], install: true)
+
+custom_target(
+  output: 'starchart-cli.1',
+  command: [find_program('../build-aux/make-man-page'), cli],
+  capture: true,
+  install: true,
+  install_dir: get_option('mandir') / 'man1',
+)

@@ -9,6 +9,13 @@ typedef struct {
   gpointer data;
 } Question;
 
+/* A closed dialog can outlive its parent by a moment, and GTK would then touch that. */
+static void
+leave_parent (GtkWindow *dialog)
+{
+  gtk_window_set_transient_for (dialog, NULL);
+}
+
 static AdwMessageDialog *
 load_message (GtkWidget *parent, const char *resource_path, const char *body)
 {
@@ -21,6 +28,7 @@ load_message (GtkWidget *parent, const char *resource_path, const char *body)
   g_object_bind_property (dialog, "heading", dialog, "title", G_BINDING_SYNC_CREATE);
   g_signal_connect_object (parent, "unrealize", G_CALLBACK (gtk_window_close), dialog,
                            G_CONNECT_SWAPPED);
+  g_signal_connect (dialog, "unrealize", G_CALLBACK (leave_parent), NULL);
   return dialog;
 }
 

@@ -71,7 +71,8 @@ sc_dialog_finalize (GObject *object)
   G_OBJECT_CLASS (sc_dialog_parent_class)->finalize (object);
 }
 
-/* The builder holds the dialog, so it has to go when the window is taken off the screen. */
+/* The builder holds the dialog, so it goes now. So does the link to the parent, which a closed
+ * dialog may outlive. */
 static void
 sc_dialog_unrealize (GtkWidget *widget)
 {
@@ -79,6 +80,7 @@ sc_dialog_unrealize (GtkWidget *widget)
 
   sc_activity_cancel (priv->activity);
   GTK_WIDGET_CLASS (sc_dialog_parent_class)->unrealize (widget);
+  gtk_window_set_transient_for (GTK_WINDOW (widget), NULL);
   g_clear_object (&priv->builder);
 }
 

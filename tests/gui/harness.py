@@ -25,7 +25,7 @@ BUILD = Path(os.environ.get("STARCHART_BUILD", ROOT / "_build")).resolve()
 SAMPLES = ROOT / "data/samples"
 APP_ID = "org.starchart.Starchart"
 APP_PATH = "/org/starchart/Starchart"
-TIMEOUT = 40
+TIMEOUT = int(os.environ.get("STARCHART_TEST_TIMEOUT", "40"))
 
 T = TypeVar("T")
 
@@ -155,6 +155,7 @@ class App:
         """Kills the program, and fails if it had crashed or logged a warning."""
         if self._log.closed:
             return
+        time.sleep(0.1)  # A crash takes a moment to show.
         code, log = self.process.poll(), self.log()
         self._log.close()
         self.process.kill()

@@ -35,7 +35,7 @@ class Accessibility(GuiTest):
             unnamed += find_unnamed(app.find(app.title()), action)
             app.key("Escape")
             app.wait_for_title("Starchart")
-        self.assertEqual(unnamed, [])
+        self.assertFalse(unnamed, "\n" + "\n".join(unnamed))
 
     def test_star_page(self):
         dialogs = ["search-systems", "map-properties", "new-fleet", "rules", "settle-battle"]
