@@ -5,6 +5,10 @@
 #include <zlib.h>
 
 #define LEVEL 4
+
+/* Where a band shrinks less than this many times, searching hard gains only a few percent. */
+#define POOR_RATIO 4
+#define POOR_LEVEL 2
 #define CHUNK 65536
 
 /* How much of a band is compressed on trial to choose its filter. */
@@ -109,7 +113,8 @@ compress_rows (
 }
 
 /* Repeated tiles compress best unfiltered and smooth glows best filtered, which libpng's estimate
- * from the sum of differences cannot tell. Compressing a few rows each way can. */
+ * from the sum of differences cannot tell. Compressing a few rows each way can. @band is left with
+ * the size of the best. */
 static int
 choose_filter (ScPngBand *band, z_stream *stream, const Rows *rows)
 {
@@ -127,6 +132,7 @@ choose_filter (ScPngBand *band, z_stream *stream, const Rows *rows)
           best = filters[i];
         }
     }
+  g_byte_array_set_size (band->deflated, least);
   return best;
 }
 
@@ -153,6 +159,12 @@ sc_png_band_compress (ScPngBand *band, cairo_surface_t *image)
     g_error ("No memory for zlib");
 
   band->deflated = g_byte_array_new ();
-  compress_rows (band, &stream, &rows, 0, rows.n_rows, choose_filter (band, &stream, &rows));
+  int filter = choose_filter (band, &stream, &rows);
+  if (band->deflated->len > band->length / POOR_RATIO)
+    {
+      deflateReset (&stream);
+      deflateParams (&stream, POOR_LEVEL, Z_DEFAULT_STRATEGY);
+    }
+  compress_rows (band, &stream, &rows, 0, rows.n_rows, filter);
   deflateEnd (&stream);
 }

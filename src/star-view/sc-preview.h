@@ -6,7 +6,7 @@
 #include "widgets/sc-activity.h"
 
 /* Cancels the job that @running stands for, if any, and starts @job in its place unless that is
- * NULL. @running holds a reference. */
+ * NULL. All of its functions must be set. @running holds a reference. */
 void sc_preview_restart (ScActivity *activity, GCancellable **running, const ScJob *job);
 
 /* The first page of @drawing with @side pixels along its longer side. Any thread may call this. */

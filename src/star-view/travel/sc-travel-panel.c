@@ -169,7 +169,7 @@ ask (ScTravelPanel *self)
   ScSystemId primary = sc_star_selection_get_primary (get_selection (self));
   const ScSavedRoute *saved = sc_saved_routes_get_chosen (self->saved);
 
-  sc_preview_restart (NULL, &self->running, NULL);
+  g_cancellable_cancel (self->running);
   if (self->tab == TAB_ROUTE && has_ends (self))
     start_asking (self, self->ends[0]);
   else if (self->tab == TAB_ROUTE)

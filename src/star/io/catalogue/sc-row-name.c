@@ -3,6 +3,9 @@
 #include <glib/gi18n.h>
 #include <string.h>
 
+/* In bytes. A longer name will be refused, and replacing text in it could take long. */
+#define MAX_TIDIED 2048
+
 /* Columns of ids, the best known first, with what goes before a bare number. */
 static const struct {
   const char *key;
@@ -117,7 +120,7 @@ take_cell (ScNameReader *self, const char *prefix, const char *cell, gboolean is
   g_string_append (self->name, cell);
 
   /* Ids such as "9Alp   CMa" are padded to line up. */
-  while (is_id && g_string_replace (self->name, "  ", " ", 0) > 0)
+  while (is_id && self->name->len < MAX_TIDIED && g_string_replace (self->name, "  ", " ", 0) > 0)
     continue;
 }
 
@@ -159,6 +162,7 @@ sc_name_reader_read (ScNameReader *self, const ScCsvRow *row, guint number, gboo
   choose_name (self, row, number, is_own);
 
   /* Tables copied from the web have no-break spaces, which nobody types when searching. */
-  g_string_replace (self->name, "\u00a0", " ", 0);
+  if (self->name->len < MAX_TIDIED)
+    g_string_replace (self->name, "\u00a0", " ", 0);
   return self->name->str;
 }
