@@ -105,6 +105,7 @@ script_tests = [
   'gui/test_star_view',
   'gui/test_survey',
   'gui/test_tile_page',
+  'gui/test_tileset_editor',
   'project/test_project',
 ]
 foreach name : script_tests

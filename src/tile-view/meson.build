@@ -51,4 +51,12 @@ sources = files(
   'sc-tile-page.c',
   'sc-tile-status.c',
   'sc-tile-text.c',
+  'tileset/sc-animation-pane.c',
+  'tileset/sc-terrain-pane.c',
+  'tileset/sc-tile-pane.c',
+  'tileset/sc-tileset-dialog.c',
+  'tileset/sc-tileset-editing.c',
+  'tileset/sc-tileset-pane.c',
+  'tileset/sc-tileset-ui.c',
+  'tileset/sc-wang-marks.c',
 )

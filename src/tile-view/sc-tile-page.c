@@ -8,9 +8,7 @@
 #if __has_include("tile-view/export/sc-tile-export.h")
 #include "tile-view/export/sc-tile-export.h"
 #endif
-#if __has_include("tile-view/tileset/sc-tileset-ui.h")
 #include "tile-view/tileset/sc-tileset-ui.h"
-#endif
 
 struct _ScTilePage {
   ScPage parent_instance;
@@ -46,9 +44,7 @@ sc_tile_page_constructed (GObject *object)
   sc_palettes_attach (self);
   sc_tile_status_attach (self);
   sc_tile_panels_attach (self);
-#if __has_include("tile-view/tileset/sc-tileset-ui.h")
   sc_tileset_ui_attach (self);
-#endif
 #if __has_include("tile-view/export/sc-tile-export.h")
   sc_tile_export_attach (self);
 #endif

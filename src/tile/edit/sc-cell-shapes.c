@@ -120,7 +120,8 @@ typedef struct {
   ScGid gid;
   ScGid *buffer;
   guint8 **rows;
-  GArray *found; /* the runs that are filled but not yet spread from */
+  ScRun *found; /* a stack of the runs that are filled but not yet spread from */
+  gsize n_found, room;
 } Flood;
 
 static void
@@ -186,8 +187,10 @@ fill_runs (Flood *flood, int left, int right, int y)
         next++;
       memset (first, FILLED, (gsize) (next - first));
 
-      ScRun run = { flood->area.x + (int) (first - row), y, (int) (next - first) };
-      g_array_append_val (flood->found, run);
+      if (flood->n_found == flood->room)
+        flood->found = g_renew (ScRun, flood->found, flood->room = 2 * flood->room + 64);
+      flood->found[flood->n_found++] =
+        (ScRun){ flood->area.x + (int) (first - row), y, (int) (next - first) };
     }
 }
 
@@ -228,24 +231,43 @@ spread (Flood *flood, ScRun run, int y)
       fill_runs (flood, x, x, y);
 }
 
+/* Adds the runs of the cells whose state is @wanted. The row ends in a BLOCKED one. Their ends are
+ * gathered without a branch, which ragged terrain would make the processor mispredict. */
+static void
+add_runs (GArray *runs, const guint8 *row, guint8 wanted, ScRect area, int *ends)
+{
+  gboolean was_inside = FALSE;
+  guint n_ends = 0;
+  guint first = runs->len;
+
+  for (int x = 0; x <= area.width; x++)
+    {
+      gboolean inside = row[x] == wanted;
+
+      ends[n_ends] = x;
+      n_ends += inside != was_inside;
+      was_inside = inside;
+    }
+
+  g_array_set_size (runs, first + n_ends / 2);
+  for (guint i = 0; i < n_ends; i += 2)
+    g_array_index (runs, ScRun, first + i / 2) =
+      (ScRun){ area.x + ends[i], area.y, ends[i + 1] - ends[i] };
+}
+
 static ScCellSet *
 collect_filled (Flood *flood)
 {
+  g_autofree int *ends = g_new (int, flood->area.width + 2);
   GArray *runs = sc_runs_new ();
 
   for (int y = 0; y < flood->area.height; y++)
     {
       g_autofree guint8 *row = flood->rows[y];
 
-      for (int x = 0; row != NULL && x < flood->area.width; x++)
-        {
-          int first = x;
-
-          while (row[x] == FILLED)
-            x++;
-          if (x > first)
-            sc_runs_add (runs, flood->area.x + first, flood->area.y + y, x - first);
-        }
+      if (row != NULL)
+        add_runs (runs, row, FILLED,
+                  (ScRect){ flood->area.x, flood->area.y + y, flood->area.width, 1 }, ends);
     }
   return sc_cell_set_new_from_runs (runs);
 }
@@ -263,24 +285,17 @@ sc_cell_set_new_flood (const ScCells *cells,
 
   g_autofree ScGid *buffer = g_new (ScGid, area.width);
   g_autofree guint8 **rows = g_new0 (guint8 *, area.height);
-  Flood flood = { cells,  grid, mask,          area, sc_cells_get (cells, start.x, start.y),
-                  buffer, rows, sc_runs_new () };
+  Flood flood = { cells, grid, mask, area, sc_cells_get (cells, start.x, start.y), buffer, rows };
 
   fill_runs (&flood, start.x, start.x, start.y);
-  while (flood.found->len > 0)
+  while (flood.n_found > 0)
     {
-      g_autoptr (GArray) front = flood.found;
+      ScRun run = flood.found[--flood.n_found];
 
-      flood.found = sc_runs_new ();
-      for (guint i = 0; i < front->len; i++)
-        {
-          ScRun run = g_array_index (front, ScRun, i);
-
-          spread (&flood, run, run.y - 1);
-          spread (&flood, run, run.y + 1);
-        }
+      spread (&flood, run, run.y - 1);
+      spread (&flood, run, run.y + 1);
     }
-  g_array_unref (flood.found);
+  g_free (flood.found);
   return collect_filled (&flood);
 }
 
@@ -288,22 +303,18 @@ ScCellSet *
 sc_cell_set_new_same (const ScCells *cells, const ScGrid *grid, ScCell sample)
 {
   ScRect area = sc_cells_get_reach (cells, grid, sample);
-  ScGid gid = sc_cells_get (cells, sample.x, sample.y);
-  g_autofree ScGid *row = g_new (ScGid, area.width);
+  g_autofree ScGid *buffer = g_new (ScGid, area.width);
+  g_autofree guint8 *row = g_malloc0 ((gsize) area.width + 1);
+  g_autofree int *ends = g_new (int, area.width + 2);
+  Flood search = {
+    .cells = cells, .area = area, .gid = sc_cells_get (cells, sample.x, sample.y), .buffer = buffer
+  };
   GArray *runs = sc_runs_new ();
 
   for (int y = area.y; y < area.y + area.height; y++)
     {
-      sc_cells_get_row (cells, area.x, y, area.width, row);
-      for (int x = 0; x < area.width; x++)
-        {
-          int first = x;
-
-          while (x < area.width && row[x] == gid)
-            x++;
-          if (x > first)
-            sc_runs_add (runs, area.x + first, y, x - first);
-        }
+      open_matching (&search, row, area.x, y, area.width);
+      add_runs (runs, row, OPEN, (ScRect){ area.x, y, area.width, 1 }, ends);
     }
   return sc_cell_set_new_from_runs (runs);
 }

@@ -96,10 +96,15 @@ scatter_row (const ScPattern *self, ScGid *row, int length)
 {
   const Choice *choices = (const Choice *) self->choices->data;
   double scale = choices[self->choices->len - 1].limit / G_MAXUINT32;
+  guint64 state = g_rand_int (self->rand);
 
   for (int x = 0; x < length; x++)
     {
-      double draw = g_rand_int (self->rand) * scale;
+      /* Knuth's linear generator: a call to GRand for each cell would double the time of a fill. */
+      state =
+        state * G_GUINT64_CONSTANT (6364136223846793005) + G_GUINT64_CONSTANT (1442695040888963407);
+
+      double draw = (guint32) (state >> 32) * scale;
       const Choice *first = choices;
 
       /* A search without branches, which random numbers would make the processor mispredict. */

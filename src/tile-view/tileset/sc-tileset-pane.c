@@ -1,0 +1,86 @@
+/* What holds for the tileset as a whole. */
+
+#include "tile-view/panels/sc-form.h"
+#include "tile-view/panels/sc-property-editor.h"
+#include "tile-view/tileset/sc-tileset-editing.h"
+
+#include <glib/gi18n.h>
+
+typedef struct {
+  ScTilesetEditing *editing;
+  ScForm *form, *transformations;
+  ScPropertyEditor *properties;
+} Pane;
+
+static const char *const alignments[] = {
+  N_ ("Default"), N_ ("Top Left"),     N_ ("Top"),   N_ ("Top Right"),
+  N_ ("Left"),    N_ ("Centre"),       N_ ("Right"), N_ ("Bottom Left"),
+  N_ ("Bottom"),  N_ ("Bottom Right"), NULL,
+};
+
+static const ScFormRow rows[] = {
+  { N_ ("Name"), SC_VALUE_LINE, offsetof (ScTileset, name) },
+  { N_ ("Class"), SC_VALUE_LINE, offsetof (ScTileset, class_name) },
+  { N_ ("Offset X"), SC_VALUE_INT, offsetof (ScTileset, offset_x), -SC_TILE_MAX_TILE_SIZE,
+    SC_TILE_MAX_TILE_SIZE },
+  { N_ ("Offset Y"), SC_VALUE_INT, offsetof (ScTileset, offset_y), -SC_TILE_MAX_TILE_SIZE,
+    SC_TILE_MAX_TILE_SIZE },
+  { N_ ("Anchor"), SC_VALUE_CHOICE, offsetof (ScTileset, alignment), .choices = alignments },
+};
+
+static const ScFormRow transformation_rows[] = {
+  { N_ ("Flip X"), SC_VALUE_BOOL, offsetof (ScTileset, transformations.flip_h) },
+  { N_ ("Flip Y"), SC_VALUE_BOOL, offsetof (ScTileset, transformations.flip_v) },
+  { N_ ("Rotate"), SC_VALUE_BOOL, offsetof (ScTileset, transformations.rotate) },
+  { N_ ("Last Resort"), SC_VALUE_BOOL, offsetof (ScTileset, transformations.prefer_untransformed) },
+};
+
+static void
+on_edited (Pane *self, guint row, ScForm *form)
+{
+  g_autoptr (ScTileset) edited = sc_tileset_copy (self->editing->tileset);
+
+  sc_form_store (form, row, edited);
+  sc_tileset_editing_commit (self->editing, _ ("Edit Tileset"), edited);
+}
+
+static void
+on_property_changed (Pane *self)
+{
+  g_autoptr (ScTileset) edited = sc_tileset_copy (self->editing->tileset);
+
+  sc_properties_free (edited->properties);
+  edited->properties = sc_properties_copy (sc_property_editor_get_properties (self->properties));
+  sc_tileset_editing_commit (self->editing, _ ("Edit Tileset Properties"), edited);
+}
+
+static gpointer
+create (ScTilesetEditing *editing)
+{
+  Pane *self = g_new (Pane, 1);
+
+  *self = (Pane){
+    editing,
+    sc_dialog_get_object (editing->dialog, "tileset_form"),
+    sc_dialog_get_object (editing->dialog, "transformations_form"),
+    sc_dialog_get_object (editing->dialog, "tileset_properties"),
+  };
+  sc_form_set_rows (self->form, rows, G_N_ELEMENTS (rows));
+  sc_form_set_rows (self->transformations, transformation_rows, G_N_ELEMENTS (transformation_rows));
+  g_signal_connect_swapped (self->form, "edited", G_CALLBACK (on_edited), self);
+  g_signal_connect_swapped (self->transformations, "edited", G_CALLBACK (on_edited), self);
+  g_signal_connect_swapped (self->properties, "changed", G_CALLBACK (on_property_changed), self);
+  return self;
+}
+
+static void
+refresh (gpointer pane)
+{
+  Pane *self = pane;
+
+  sc_form_load (self->form, self->editing->tileset);
+  sc_form_load (self->transformations, self->editing->tileset);
+  sc_property_editor_set_properties (self->properties, self->editing->tileset->properties, NULL);
+}
+
+const ScTilesetPane sc_tileset_pane = { create, refresh };

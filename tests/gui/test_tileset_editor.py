@@ -1,0 +1,54 @@
+"""The tileset editor, on a tileset with a file of its own."""
+
+import shutil
+import unittest
+import xml.etree.ElementTree as ElementTree
+
+from harness import ROOT, GuiTest
+
+TILESET = """<tileset name="marks" tilewidth="16" tileheight="16">
+ <image source="marks.png"/>
+</tileset>"""
+
+MAP = """<map orientation="orthogonal" width="2" height="1" tilewidth="16" tileheight="16">
+ <tileset firstgid="1" source="marks.tsx"/>
+ <layer id="1" name="Ground" width="2" height="1"><data encoding="csv">3,4</data></layer>
+</map>"""
+
+
+class TilesetEditorTest(GuiTest):
+    def test_edits_are_saved_with_the_map(self):
+        shutil.copy(ROOT / "data/tilesets/starchart-markers.png", self.folder / "marks.png")
+        tileset = self.folder / "marks.tsx"
+        tileset.write_text(TILESET)
+        (self.folder / "a.tmx").write_text(MAP)
+        app = self.start("a.tmx")
+        app.wait_for_page()
+        app.key("ctrl+t")
+        app.wait_for_title("Edit Tileset")
+        x, y, _, _ = app.extents(app.find("Tiles", "image"))
+
+        app.drag((x + 10, y + 10), (x + 60, y + 10))
+        app.find("2 tiles")
+        app.press("Class", "text")
+        app.type("beacon\n")
+        app.key("alt+a", "alt+n", "alt+f", "ctrl+z", "alt+e")
+        app.press("Add Terrain Set")
+        app.drag((x + 5, y + 5), (x + 40, y + 5))
+        app.press("Bottom Right Corner", None)
+        app.key("Escape")
+
+        app.wait_for_title("a.tmx")
+        app.key("ctrl+s")
+        app.find(str(tileset), exact=False)
+        app.key("Return")
+        app.wait(lambda: tileset.read_text() != TILESET, "the tileset to be saved")
+
+        root = ElementTree.parse(tileset).getroot()
+        self.assertEqual([tile.get("type") for tile in root.iter("tile")], ["beacon"] * 2)
+        self.assertEqual([frame.get("tileid") for frame in root.iter("frame")], ["0", "1"])
+        self.assertEqual(root.find(".//wangtile").get("wangid"), "0,1,0,1,0,0,0,1")
+
+
+if __name__ == "__main__":
+    unittest.main()
