@@ -19,6 +19,7 @@ tap = {'env': test_env, 'protocol': 'tap', 'timeout': 180}
 core_dep = [libs['cli'], libs['star/tools']]
 
 support_sources = files(
+  'support/sc-test-campaign.c',
   'support/sc-test.c',
   'support/sc-tile-rig.c',
 )
@@ -33,6 +34,10 @@ core_tests = [
   'document/test-document',
   'document/test-file',
   'output/test-output',
+  'star/campaign/test-edit',
+  'star/campaign/test-players',
+  'star/campaign/test-random',
+  'star/campaign/test-turn',
   'star/edit/test-document',
   'star/io/test-import',
   'star/io/test-map-file',
@@ -69,6 +74,7 @@ endforeach
 fuzz_targets = [
   'catalogue',
   'map',
+  'orders',
   'starchart',
 ]
 foreach name : fuzz_targets
@@ -83,6 +89,7 @@ endforeach
 
 bench_programs = [
   'bench/bench-bare-window',
+  'bench/bench-campaign',
   'bench/bench-star-edits',
   'bench/bench-star-view',
   'bench/bench-tile-edit',
@@ -95,6 +102,7 @@ endforeach
 shared_module('keep-libraries', 'gui/keep-libraries.c', override_options: 'b_sanitize=none')
 
 script_tests = [
+  'cli/test_campaign',
   'cli/test_stars',
   'cli/test_survey',
   'gui/test_accessibility',

@@ -1,0 +1,61 @@
+/* Returned orders that read must read the same from their own text. Taking them, whatever they
+ * say, must leave other races alone, and a campaign that still saves and plays. */
+
+#include "fuzz.h"
+#include "star/io/sc-order-file.h"
+#include "star/io/sc-order-text.h"
+#include "support/sc-test-campaign.h"
+
+static void
+check_round_trip (const ScOrders *orders)
+{
+  g_autofree char *text = sc_orders_to_text (orders);
+  g_autoptr (GBytes) bytes = g_bytes_new (text, strlen (text));
+  g_autoptr (GError) error = NULL;
+  g_autoptr (ScOrders) again = sc_orders_from_text (bytes, "out", NULL, &error);
+
+  g_assert_no_error (error);
+
+  g_autofree char *same = sc_orders_to_text (again);
+
+  g_assert_cmpstr (text, ==, same);
+}
+
+static void
+check_taking (const ScOrders *orders)
+{
+  g_autoptr (ScStarFile) game = sc_test_campaign_new (
+    "0,0,0,1,A,0,10,500\n5,0,0,0,B,0,0,0\n10,0,0,2,C,0,10,500\n", "movement=jump");
+  guint race;
+
+  sc_test_add_fleet (game, "Own", 1, "A", "S:10");
+  sc_test_add_fleet (game, "Other", 2, "C", "T:10");
+  game->campaign->empires[1].token = "5eed";
+  if (!sc_orders_take (orders, game->campaign, game->map, "in", &race, NULL, NULL))
+    return;
+
+  g_autoptr (ScStarFile) saved = sc_test_reload (game);
+
+  g_assert_cmpint (sc_test_system (saved, "A")->stockpile, >=, 0);
+  g_assert_cmpint (sc_test_system (saved, "C")->stockpile, ==, 500);
+  g_assert_cmpuint (sc_test_fleet (saved, "Other")->waypoints->len, ==, 0);
+  sc_test_play (saved);
+}
+
+int
+LLVMFuzzerTestOneInput (const uint8_t *data, size_t size)
+{
+  g_autoptr (GBytes) bytes = g_bytes_new (data, size);
+  g_autoptr (GError) error = NULL;
+  g_autoptr (ScOrders) orders = sc_orders_parse (bytes, "in", NULL, NULL, NULL, &error);
+
+  g_assert_true ((orders == NULL) == (error != NULL));
+  if (orders == NULL)
+    return 0;
+
+  /* Only what was read from text, and so has lines, is sure to fit in text. */
+  if (orders->orders->len > 0 && g_array_index (orders->orders, ScOrder, 0).line > 0)
+    check_round_trip (orders);
+  check_taking (orders);
+  return 0;
+}
