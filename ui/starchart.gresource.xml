@@ -102,6 +102,7 @@
     <file>tile-view/palettes-popover.ui</file>
     <file>tile-view/replace-tile.ui</file>
     <file>tile-view/resize-map.ui</file>
+    <file>tile-view/short-name.ui</file>
     <file>tile-view/style.css</file>
     <file>tile-view/terrain-palette.ui</file>
     <file>tile-view/tile-browser.ui</file>

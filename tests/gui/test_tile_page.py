@@ -4,7 +4,7 @@ import subprocess
 import unittest
 import xml.etree.ElementTree as ET
 
-from harness import GuiTest, xdotool
+from harness import GuiTest, walk, xdotool
 
 SIDE = 8
 RED, GREEN, BLUE, YELLOW = (200, 0, 0), (0, 200, 0), (0, 0, 200), (200, 200, 0)
@@ -58,6 +58,14 @@ class TilePage(GuiTest):
         gids = map(int, root.find("layer/data").text.split(","))
         return {(i % SIDE, i // SIDE): gid for i, gid in enumerate(gids) if gid != 4}
 
+    def is_refused(self, point, reason):
+        """The message soon goes, so this clicks and then looks only at what lies over the canvas."""
+        middle = self.canvas
+        while self.app.extents(middle.parent)[2] == self.box[2]:
+            middle = middle.parent
+        self.app.click(*point)
+        return any(reason in node.name for node in walk(middle))
+
     def colours(self):
         """Those in the middle of the canvas."""
         x, y, width, height = self.box
@@ -80,10 +88,10 @@ class TilePage(GuiTest):
         app.wait(lambda: "Event Trigger" not in app.names(), "the palettes to close")
         app.find("0 of 2 units")
 
-        for column in (0, 2, 4):
-            app.click(*self.cell(column, 5))
+        app.click(*self.cell(0, 5))
+        app.click(*self.cell(2, 5))
+        app.wait(lambda: self.is_refused(self.cell(4, 5), "No room for more units"), "the refusal")
         app.find("2 of 2 units")
-        app.find("No room for more units", exact=False)
         app.key("ctrl+z")
         app.find("1 of 2 units")
 

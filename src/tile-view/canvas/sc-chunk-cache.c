@@ -7,7 +7,8 @@
 
 #define CHUNK_SIZE 256 /* device pixels */
 #define KEPT_MARGIN 2  /* chunks kept on each side of the view */
-#define TIME_LIMIT (50 * G_TIME_SPAN_MILLISECOND)
+#define MIN_TIME_LIMIT (50 * G_TIME_SPAN_MILLISECOND)
+#define MAX_TIME_LIMIT (500 * G_TIME_SPAN_MILLISECOND)
 
 typedef struct {
   gint64 column, row;
@@ -33,6 +34,7 @@ struct _ScChunkCache {
   Level stand_in; /* the last complete zoom, shown stretched until the current one is drawn */
   ChunkRange view;
   gboolean complete;
+  gint64 broke_off_at; /* when the last update ran out of time, or 0 if it did not */
 };
 
 typedef struct {
@@ -242,9 +244,16 @@ draw_stale_chunks (ScChunkCache *self, const GPtrArray *chunks)
         g_ptr_array_add (stale, chunk);
     }
 
+  /* Where a frame is slow anyway, a short limit would only multiply the frames to wait for. */
+  gint64 pause = self->broke_off_at != 0 ? now - self->broke_off_at : 0;
+  gint64 deadline = now + CLAMP (pause, MIN_TIME_LIMIT, MAX_TIME_LIMIT);
+
   g_ptr_array_sort (stale, compare_age);
   sc_parallel_for (stale->len, draw_batch_item,
-                   &(Batch){ self, (Chunk **) stale->pdata, now + TIME_LIMIT });
+                   &(Batch){ self, (Chunk **) stale->pdata, deadline });
+
+  now = g_get_monotonic_time ();
+  self->broke_off_at = now >= deadline ? now : 0;
 }
 
 static graphene_rect_t

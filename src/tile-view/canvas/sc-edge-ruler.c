@@ -16,8 +16,8 @@ struct _ScEdgeRuler {
 
 G_DEFINE_FINAL_TYPE (ScEdgeRuler, sc_edge_ruler, GTK_TYPE_WIDGET)
 
-/* Where the middle line of column or row @index meets the canvas's edge. It is taken through every
- * second cell, since the cells of staggered grids zigzag. */
+/* Where the middle line of column or row @index crosses the middle of the view, since on an
+ * isometric map it slants. It is taken through every second cell, as staggered cells zigzag. */
 static double
 get_crossing (ScEdgeRuler *self, int index)
 {
@@ -29,8 +29,8 @@ get_crossing (ScEdgeRuler *self, int index)
   ScPoint b = sc_viewport_to_widget (view, sc_grid_get_cell_center (grid, second));
 
   if (self->horizontal)
-    return a.x - a.y * (b.x - a.x) / (b.y - a.y);
-  return a.y - a.x * (b.y - a.y) / (b.x - a.x);
+    return a.x + (view->height / 2.0 - a.y) * (b.x - a.x) / (b.y - a.y);
+  return a.y + (view->width / 2.0 - a.x) * (b.y - a.y) / (b.x - a.x);
 }
 
 /* The least of 1, 2, 5, 10, 20… that is at least @minimum. */

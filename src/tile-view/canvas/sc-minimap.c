@@ -49,6 +49,7 @@ sc_minimap_snapshot (GtkWidget *widget, GtkSnapshot *snapshot)
     return;
 
   sc_map_picture_snapshot (self->picture, snapshot, &self->viewport);
+  append_frame (snapshot, all, 3, (GdkRGBA){ 0.1f, 0.1f, 0.1f, 1 });
   append_frame (snapshot, all, 1, (GdkRGBA){ 0.6f, 0.6f, 0.6f, 1 });
 
   graphene_rect_inset (&frame, MIN (frame.size.width - MIN_FRAME, 0) / 2,
@@ -153,6 +154,7 @@ sc_minimap_new (ScTileCanvas *canvas)
 
   self->canvas = g_object_ref (canvas);
   self->picture = sc_map_picture_new (GTK_WIDGET (self), editor, UPDATE_DELAY);
+  sc_map_picture_set_look (self->picture, &(ScMapLook){ .objects = TRUE });
   fit_map (self);
 
   g_signal_connect_object (canvas, "view-changed", G_CALLBACK (update_need), self,

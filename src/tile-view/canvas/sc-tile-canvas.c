@@ -9,7 +9,7 @@
 #include <math.h>
 
 /* A map opens whole, unless its cells would then be too small to paint. */
-#define MIN_OPENING_CELL_SIZE 8
+#define MIN_OPENING_CELL_SIZE 4
 #define MAX_OPENING_ZOOM 4
 
 /* An infinite map can be scrolled this many cells past its tiles. */

@@ -110,6 +110,12 @@ sc_swatches_add (ScSwatches *self, const char *name, const ScSwatchItem *swatch)
 {
   Item *item = g_new0 (Item, 1);
   GtkBox *content = GTK_BOX (gtk_box_new (GTK_ORIENTATION_VERTICAL, 2));
+  g_autofree char *caption = g_strdup (name);
+  char *space = strchr (caption, ' ');
+
+  /* A label that wraps by itself would be as wide as its longest word. */
+  if (space != NULL)
+    *space = '\n';
 
   item->swatch = *swatch;
   item->owner = self;
@@ -121,9 +127,9 @@ sc_swatches_add (ScSwatches *self, const char *name, const ScSwatchItem *swatch)
                   PICTURE_SIZE, "halign", GTK_ALIGN_CENTER, "overflow", GTK_OVERFLOW_HIDDEN, NULL);
   gtk_drawing_area_set_draw_func (GTK_DRAWING_AREA (item->picture), draw_picture, item, NULL);
   gtk_box_append (content, item->picture);
-  gtk_box_append (content, g_object_new (GTK_TYPE_LABEL, "label", name, "ellipsize",
-                                         PANGO_ELLIPSIZE_END, "wrap", TRUE, "lines", 2, "justify",
-                                         GTK_JUSTIFY_CENTER, "max-width-chars", 1, NULL));
+  gtk_box_append (content,
+                  g_object_new (GTK_TYPE_LABEL, "label", caption, "ellipsize", PANGO_ELLIPSIZE_END,
+                                "justify", GTK_JUSTIFY_CENTER, "max-width-chars", 1, NULL));
 
   item->button = g_object_new (GTK_TYPE_TOGGLE_BUTTON, "child", content, "has-frame", FALSE,
                                "focus-on-click", FALSE, NULL);

@@ -10,7 +10,7 @@
 
 /* The width of a slot, which is the room for one tile. */
 #define MIN_SLOT 16
-#define MAX_SLOT 48
+#define MAX_SLOT 64
 #define COLLECTION_SLOT 52
 #define MAX_ZOOMED_SLOT 200
 #define HIGHLIGHT_COLOR 0xfff9f06bu
@@ -138,12 +138,10 @@ draw_slot (ScTileSheet *self, cairo_t *cr, const Layout *layout, ScCell slot)
   if (self->dragging ? sc_rect_contains (get_block (self), slot.x, slot.y)
                      : g_hash_table_contains (self->highlighted, GUINT_TO_POINTER (tile.id)))
     {
-      cairo_rectangle (cr, box.x + 1, box.y + 1, box.width - 2, box.height - 2);
+      cairo_rectangle (cr, box.x + 1.5, box.y + 1.5, box.width - 3, box.height - 3);
       sc_cairo_set_argb (cr, HIGHLIGHT_COLOR, 0.15);
       cairo_fill_preserve (cr);
-      sc_cairo_set_argb (cr, HIGHLIGHT_COLOR, 1);
-      cairo_set_line_width (cr, 2);
-      cairo_stroke (cr);
+      sc_bitmap_stroke_rimmed (cr, HIGHLIGHT_COLOR, 1.5);
     }
 }
 
