@@ -48,6 +48,7 @@ core_tests = [
   'star/render/test-camera',
   'star/render/test-scene',
   'star/tools/test-tools',
+  'tile/art/test-art',
   'tile/edit/test-map-edits',
   'tile/edit/test-panel-edits',
   'tile/edit/test-tilesets',

@@ -35,12 +35,10 @@ def tree(seed: int, ramp: Ramp = LEAF, radius: float = 6.4) -> Canvas:
 
 def copse(seed: int) -> Canvas:
     """Small trees off the middle, which keep a wood from looking planted in rows."""
-    canvas, side = Canvas(16), 1 if seed % 2 else -1
-    for dx, dy in ((-2 * side, -3), (3 * side, 3)):
-        canvas.pixels = np.roll(canvas.pixels, (-dy, -dx), (0, 1))
-        canvas.paste(tree(seed + dy, LEAF, 4.2), 0, 0)
-        canvas.pixels = np.roll(canvas.pixels, (dy, dx), (0, 1))
-    return canvas
+    canvas, side = Canvas(16, margin=4), 1 if seed % 2 else -1
+    for dx, dy in ((-2 * side, -2), (2 * side, 3)):
+        canvas.paste(tree(seed + dy, LEAF, 4.2), dx, dy)
+    return canvas.trimmed()
 
 
 def pine(height: int) -> Canvas:

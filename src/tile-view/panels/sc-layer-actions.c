@@ -198,11 +198,7 @@ on_activate (ScTilePage *page, GVariant *parameter, GAction *action)
   while (!g_str_equal (command->name, g_action_get_name (action)))
     command++;
 
-  /* A shortcut can come in mid-stroke, and must not become part of it. */
-  if (sc_tile_document_in_gesture (sc_tile_page_get_document (page)))
-    sc_page_cancel (SC_PAGE (page));
-
-  const ScLayer *layer = sc_tile_editor_get_layer (sc_tile_page_get_editor (page));
+  const ScLayer *layer = sc_tile_editor_get_layer (sc_tile_page_begin_command (page));
 
   if (can_run (page, command, layer) && !command->run (page, layer, command->variant, &error))
     sc_tile_page_show_error (page, error);

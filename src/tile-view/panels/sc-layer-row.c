@@ -1,6 +1,7 @@
 #include "tile-view/panels/sc-layer-row.h"
 
 #include "tile/edit/sc-layer-flags.h"
+#include "widgets/sc-desktop.h"
 
 #include <glib/gi18n.h>
 
@@ -60,9 +61,8 @@ dress_button (GtkWidget *button, const char *icon_name, const char *phrase, cons
   g_autoptr (GString) name = g_string_new (phrase);
 
   g_string_replace (name, "%s", layer->info.name, 1);
-  g_object_set (button, "icon-name", icon_name, "tooltip-text", name->str, NULL);
-  gtk_accessible_update_property (GTK_ACCESSIBLE (button), GTK_ACCESSIBLE_PROPERTY_LABEL, name->str,
-                                  -1);
+  gtk_button_set_icon_name (GTK_BUTTON (button), icon_name);
+  sc_name_widget (button, name->str);
 }
 
 static void

@@ -2,6 +2,7 @@
 
 #include "tile-view/panels/sc-form.h"
 #include "tile/edit/sc-property-edits.h"
+#include "widgets/sc-desktop.h"
 #include "widgets/sc-dialog.h"
 
 #include <glib/gi18n.h>
@@ -256,14 +257,13 @@ attach_row (ScPropertyEditor *self, int index)
   g_autofree char *menu_name = g_strdup_printf (_ ("Actions for “%s”"), name);
   GtkWidget *label = sc_form_create_label (name);
   GtkWidget *menu = g_object_new (GTK_TYPE_MENU_BUTTON, "icon-name", "view-more-symbolic",
-                                  "has-frame", FALSE, "tooltip-text", menu_name, NULL);
+                                  "has-frame", FALSE, NULL);
   int indent = MIN (row->depth, 4) * INDENT;
   int width;
 
   gtk_widget_get_size_request (label, &width, NULL);
   g_object_set (label, "margin-start", indent, "width-request", width - indent, NULL);
-  gtk_accessible_update_property (GTK_ACCESSIBLE (menu), GTK_ACCESSIBLE_PROPERTY_LABEL, menu_name,
-                                  -1);
+  sc_name_widget (menu, menu_name);
   gtk_menu_button_set_create_popup_func (GTK_MENU_BUTTON (menu), create_row_menu, self, NULL);
   gtk_grid_attach (self->grid, label, 0, index, 1, 1);
   gtk_grid_attach (self->grid, create_value (self, row->property, name), 1, index, 1, 1);

@@ -6,6 +6,7 @@
 #include "tile-view/panels/sc-value-field.h"
 #include "tile/edit/sc-side-edits.h"
 #include "tile/model/sc-unit.h"
+#include "widgets/sc-desktop.h"
 
 #include <glib/gi18n.h>
 
@@ -104,9 +105,7 @@ show_side (ScRosterPanel *self, GtkWidget *row, guint32 id, const char *strength
   sc_object_row_show_side (SC_OBJECT_ROW (row), name, sc_tile_map_get_side_color (map, line->side),
                            detail);
   gtk_actionable_set_action_target (GTK_ACTIONABLE (button), "u", id);
-  gtk_widget_set_tooltip_text (button, button_name);
-  gtk_accessible_update_property (GTK_ACCESSIBLE (button), GTK_ACCESSIBLE_PROPERTY_LABEL,
-                                  button_name, -1);
+  sc_name_widget (button, button_name);
 }
 
 static void

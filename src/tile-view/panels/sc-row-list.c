@@ -6,6 +6,12 @@
 
 #define MAX_ROWS_REPLACED 1000
 
+typedef enum {
+  CLICK_NONE,
+  CLICK_PRESSED,
+  CLICK_TAKEN,
+} Click;
+
 /* The list view's model. It is not the widget itself, which the view would then keep alive. */
 #define SC_TYPE_ROW_MODEL (sc_row_model_get_type ())
 G_DECLARE_FINAL_TYPE (ScRowModel, sc_row_model, SC, ROW_MODEL, GObject)
@@ -16,6 +22,8 @@ struct _ScRowModel {
   ScIdList *ids;
   const ScRowFuncs *funcs;
   gpointer owner;
+  Click click;
+  gboolean chosen_here; /* the selection last changed through this list */
 };
 
 struct _ScRowList {
@@ -23,6 +31,7 @@ struct _ScRowList {
 
   ScRowModel *model;
   GHashTable *bound_items; /* of GtkListItem */
+  guint32 first_selected;  /* its id, or G_MAXUINT32 */
   GtkListView *view;
   GtkLabel *placeholder;
 };
@@ -59,6 +68,12 @@ set_selection (GtkSelectionModel *model, GtkBitset *selected, GtkBitset *mask)
 {
   ScRowModel *self = SC_ROW_MODEL (model);
   g_autoptr (GArray) ids = g_array_new (FALSE, FALSE, sizeof (guint32));
+
+  if (self->click == CLICK_TAKEN)
+    return TRUE;
+  if (self->click == CLICK_PRESSED)
+    self->click = CLICK_TAKEN;
+  self->chosen_here = TRUE;
 
   for (guint i = 0; i < get_n_items (G_LIST_MODEL (model)); i++)
     if (gtk_bitset_contains (mask, i) ? gtk_bitset_contains (selected, i) : is_selected (model, i))
@@ -144,6 +159,17 @@ on_activate (ScRowList *self, guint position)
   self->model->funcs->activate (self->model->owner, sc_id_list_get_id (self->model->ids, position));
 }
 
+/* GTK 4.8.3 selects on the press and again on the release, so a Ctrl+click would undo itself. */
+static gboolean
+on_event (ScRowList *self, GdkEvent *event)
+{
+  GdkEventType type = gdk_event_get_event_type (event);
+
+  if (type == GDK_BUTTON_PRESS || type == GDK_TOUCH_BEGIN || type == GDK_KEY_PRESS)
+    self->model->click = type == GDK_KEY_PRESS ? CLICK_NONE : CLICK_PRESSED;
+  return GDK_EVENT_PROPAGATE;
+}
+
 static void
 sc_row_list_dispose (GObject *object)
 {
@@ -174,12 +200,14 @@ sc_row_list_class_init (ScRowListClass *klass)
   gtk_widget_class_bind_template_callback (widget_class, on_bind);
   gtk_widget_class_bind_template_callback (widget_class, on_unbind);
   gtk_widget_class_bind_template_callback (widget_class, on_activate);
+  gtk_widget_class_bind_template_callback (widget_class, on_event);
 }
 
 static void
 sc_row_list_init (ScRowList *self)
 {
   self->model = g_object_new (SC_TYPE_ROW_MODEL, NULL);
+  self->first_selected = G_MAXUINT32;
   self->bound_items = g_hash_table_new (NULL, NULL);
   gtk_widget_init_template (GTK_WIDGET (self));
   gtk_list_view_set_model (self->view, GTK_SELECTION_MODEL (self->model));
@@ -224,6 +252,23 @@ replace_ids (ScRowModel *model, GArray *ids)
                               ids->len - head - tail);
 }
 
+/* Scrolls to a selection that was made elsewhere. */
+static void
+reveal_selection (ScRowList *self, const GArray *ids)
+{
+  guint position = 0;
+
+  while (position < ids->len && !is_selected (GTK_SELECTION_MODEL (self->model), position))
+    position++;
+
+  guint32 first = position < ids->len ? g_array_index (ids, guint32, position) : G_MAXUINT32;
+
+  if (position < ids->len && first != self->first_selected && !self->model->chosen_here)
+    gtk_widget_activate_action (GTK_WIDGET (self->view), "list.scroll-to-item", "u", position);
+  self->first_selected = first;
+  self->model->chosen_here = FALSE;
+}
+
 void
 sc_row_list_set_ids (ScRowList *self, GArray *ids)
 {
@@ -238,6 +283,7 @@ sc_row_list_set_ids (ScRowList *self, GArray *ids)
     show_item (self, item);
   if (ids->len > 0)
     gtk_selection_model_selection_changed (GTK_SELECTION_MODEL (self->model), 0, ids->len);
+  reveal_selection (self, ids);
 }
 
 void

@@ -3,6 +3,7 @@
 #include "tile-view/panels/sc-argb.h"
 #include "tile/edit/sc-side-edits.h"
 #include "tile/model/sc-unit.h"
+#include "widgets/sc-desktop.h"
 #include "widgets/sc-dialog.h"
 
 #include <glib/gi18n.h>
@@ -81,6 +82,8 @@ sc_side_dialog_present (GtkWidget *parent, ScTileDocument *document, const char 
 
   gtk_editable_set_text (sc_dialog_get_object (dialog, "name"), shown);
   gtk_color_chooser_set_rgba (sc_dialog_get_object (dialog, "color"), &color);
+  sc_name_widget (gtk_widget_get_first_child (sc_dialog_get_object (dialog, "color")),
+                  _ ("Colour"));
   gtk_check_button_set_active (sc_dialog_get_object (dialog, "capped"), cap != SC_NO_UNIT_LIMIT);
   gtk_spin_button_set_value (
     sc_dialog_get_object (dialog, "cap"),

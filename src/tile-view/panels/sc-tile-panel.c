@@ -176,5 +176,11 @@ sc_tile_panel_select_objects (gpointer self, const GArray *ids)
       sc_tile_page_reveal (get_page (self),
                            (ScBox){ box.x + offset.x, box.y + offset.y, box.width, box.height });
     }
+
+  /* The painting tools do not show which objects are selected. */
+  ScToolbox *toolbox = sc_tile_page_get_toolbox (get_page (self));
+
+  if (last != NULL && sc_toolbox_get_tool (toolbox)->group == SC_TOOL_GROUP_PAINT)
+    sc_toolbox_set_tool (toolbox, "select");
   sc_tile_editor_select_objects (sc_tile_panel_get_editor (self), SC_SET_REPLACE, first, ids->len);
 }

@@ -8,9 +8,6 @@
 
 #include <glib/gi18n.h>
 
-/* Room for five layers, and the controls below them. */
-#define LAYERS_HEIGHT 250
-
 /* @action shows the panel and gives it the keyboard. */
 static GtkWidget *
 create_panel (ScTilePage *page, GType type, const char *action)
@@ -31,8 +28,7 @@ sc_tile_panels_attach (ScTilePage *page)
   GtkWidget *column =
     g_object_new (GTK_TYPE_PANED, "orientation", GTK_ORIENTATION_VERTICAL, "start-child",
                   create_panel (page, SC_TYPE_LAYERS_PANEL, "show-layers"), "end-child", inspector,
-                  "position", LAYERS_HEIGHT, "resize-start-child", FALSE, "shrink-start-child",
-                  FALSE, "shrink-end-child", FALSE, NULL);
+                  "shrink-start-child", FALSE, "shrink-end-child", FALSE, NULL);
 
   sc_page_add_panel (SC_PAGE (page), SC_SIDE_START,
                      create_panel (page, SC_TYPE_OBJECTS_PANEL, "find-object"), _ ("Objects"),

@@ -3,6 +3,7 @@
 #include "base/sc-number.h"
 #include "tile-view/panels/sc-argb.h"
 #include "widgets/sc-chooser.h"
+#include "widgets/sc-desktop.h"
 #include "widgets/sc-dialog.h"
 
 #include <glib/gi18n.h>
@@ -324,8 +325,8 @@ create_control (ScValueField *self)
 static GtkWidget *
 append_button (ScValueField *self, GtkWidget *button, const char *icon_name, const char *name)
 {
-  g_object_set (button, "icon-name", icon_name, "tooltip-text", name, NULL);
-  gtk_accessible_update_property (GTK_ACCESSIBLE (button), GTK_ACCESSIBLE_PROPERTY_LABEL, name, -1);
+  g_object_set (button, "icon-name", icon_name, NULL);
+  sc_name_widget (button, name);
   gtk_box_append (GTK_BOX (self), button);
   return button;
 }
@@ -378,6 +379,8 @@ sc_value_field_new (ScValueKind kind, const char *name)
   gtk_accessible_update_property (GTK_ACCESSIBLE (self->control), GTK_ACCESSIBLE_PROPERTY_LABEL,
                                   name, -1);
   gtk_box_append (GTK_BOX (self), self->control);
+  if (kind == SC_VALUE_COLOR)
+    sc_name_widget (gtk_widget_get_first_child (self->control), name);
 
   if (kind == SC_VALUE_TEXT)
     connect_control (
