@@ -5,12 +5,19 @@
 #define EXTENSION ".starchart"
 
 static GFile *
+get_root (void)
+{
+  return g_file_new_build_filename (g_get_user_data_dir (), "starchart", "versions", NULL);
+}
+
+static GFile *
 get_folder (GFile *file)
 {
   g_autofree char *uri = g_file_get_uri (file);
   g_autofree char *key = g_compute_checksum_for_string (G_CHECKSUM_SHA1, uri, -1);
+  g_autoptr (GFile) root = get_root ();
 
-  return g_file_new_build_filename (g_get_user_data_dir (), "starchart", "versions", key, NULL);
+  return g_file_get_child (root, key);
 }
 
 static void
@@ -32,6 +39,14 @@ gboolean
 sc_versions_apply_to (GFile *file)
 {
   return sc_file_has_extension (file, EXTENSION);
+}
+
+gboolean
+sc_versions_contain (GFile *file)
+{
+  g_autoptr (GFile) root = get_root ();
+
+  return g_file_has_prefix (file, root);
 }
 
 /* A version's name is the time of its saving. */

@@ -14,6 +14,9 @@ typedef struct {
 /* Whether earlier versions of such a file are kept. */
 gboolean sc_versions_apply_to (GFile *file);
 
+/* Whether @file is such a version. Its relative paths start from the original's folder. */
+gboolean sc_versions_contain (GFile *file);
+
 /* Call before replacing @file. It never fails, since the save matters more. */
 void sc_versions_keep (GFile *file);
 

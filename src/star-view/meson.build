@@ -56,6 +56,7 @@ sources = files(
   'panels/sc-system-notes.c',
   'panels/sc-system-rows.c',
   'panels/sc-system-table.c',
+  'panels/sc-systems-export.c',
   'sc-preview.c',
   'sc-star-camera-actions.c',
   'sc-star-controls.c',

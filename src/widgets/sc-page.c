@@ -155,6 +155,9 @@ sc_page_class_init (ScPageClass *klass)
     g_param_spec_object ("document", NULL, NULL, SC_TYPE_DOCUMENT,
                          G_PARAM_READWRITE | G_PARAM_CONSTRUCT_ONLY | G_PARAM_STATIC_STRINGS));
 
+  g_signal_new ("interrupted", SC_TYPE_PAGE, G_SIGNAL_RUN_LAST, 0, NULL, NULL, NULL, G_TYPE_NONE,
+                0);
+
   g_type_ensure (SC_TYPE_ACTIVITY);
   g_type_ensure (SC_TYPE_NOTICES);
   g_type_ensure (SC_TYPE_PANE);
@@ -345,8 +348,10 @@ gboolean
 sc_page_cancel (ScPage *self)
 {
   ScPageClass *klass = SC_PAGE_GET_CLASS (self);
+  gboolean cancelled = klass->cancel != NULL && klass->cancel (self);
 
-  return klass->cancel != NULL && klass->cancel (self);
+  g_signal_emit_by_name (self, "interrupted");
+  return cancelled;
 }
 
 static gboolean

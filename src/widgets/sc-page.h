@@ -10,7 +10,10 @@
 /* What a tab holds: a document's view between two side panes, with a status line below.
  *
  * A subclass is made with the "document" property, and builds itself in constructed() with the
- * functions below. The window shows the visible page's toolbar, menus and actions. */
+ * functions below. The window shows the visible page's toolbar, menus and actions.
+ *
+ * Signal: void interrupted (ScPage *, gpointer), after each cancel(). Toolbar buttons do not take
+ * the focus, so this is when a panel applies what is still being typed in it. */
 #define SC_TYPE_PAGE (sc_page_get_type ())
 G_DECLARE_DERIVABLE_TYPE (ScPage, sc_page, SC, PAGE, AdwBin)
 

@@ -100,6 +100,17 @@ class StarTest(CliTest):
             result = subprocess.run(command, cwd=self.folder, capture_output=True)
             self.assertEqual(result.returncode == 0, valid, result.stderr)
 
+    def test_decimal_comma_locale(self):
+        command = ["localedef", "-i", "de_DE", "-f", "UTF-8", self.folder / "de_DE.UTF-8"]
+        if not shutil.which("localedef") or subprocess.run(command, capture_output=True).returncode:
+            self.skipTest("needs the sources of locales")
+        german = {"LOCPATH": str(self.folder), "LC_ALL": "de_DE.UTF-8"}
+
+        self.assertIn("1,50", self.cli("nearest", self.map, "Sol", env=german).stdout)
+        self.assertEqual(self.json("nearest", self.map, "Sol", env=german)["distance"], 1.5)
+        self.cli("convert", FIXTURE, self.folder / "a.starchart", env=german)
+        self.assertIn('x="-3.26" y="12.72" z="1e-30"', (self.folder / "a.starchart").read_text())
+
     def test_past_the_limits(self):
         system = '<system name="" x="0" y="0" z="0"/>\n'
         (self.folder / "many.map").write_text(HEADER + "0,0,0,0,A,0,0,0\n" * 2_000_001)

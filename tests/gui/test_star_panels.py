@@ -17,7 +17,7 @@ class StarPanelsTest(GuiTest):
 
     def save(self):
         before = self.file.read_bytes()
-        self.app.key("ctrl+s")
+        self.app.action("save")
         self.app.wait(lambda: self.file.read_bytes() != before, "the file to be saved")
         root = ElementTree.parse(self.file).getroot()
         return root, [system.attrib for system in root.iter("system")]
@@ -41,8 +41,9 @@ class StarPanelsTest(GuiTest):
         self.app.key("Return")
         self.type_in("Stockpile", "many")
         self.app.key("Return")
+        self.app.key("Tab", "Tab", "Tab", "Tab", "Tab", "Tab")
+        self.app.type("<ambush>")
         self.type_in("Production", "77")
-        self.type_in("Referee’s Notes", "<ambush>")
 
         _, systems = self.save()
         self.assertEqual(systems[1]["production"], "77")

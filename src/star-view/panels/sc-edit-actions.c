@@ -5,6 +5,7 @@
 #include "star-view/panels/sc-edit-dialogs.h"
 #include "star-view/panels/sc-star-clipboard.h"
 #include "star-view/panels/sc-star-panel.h"
+#include "star-view/panels/sc-systems-export.h"
 #include "star/edit/sc-star-detail-edits.h"
 #include "star/edit/sc-star-edits.h"
 #include "star/model/sc-star-query.h"
@@ -150,6 +151,7 @@ static const struct {
   { "select-within", sc_select_within_dialog_present, NEEDS_SELECTION },
   { "select-filtered", select_filtered, NEEDS_FILTER },
   { "clear-filter", clear_filter, NEEDS_FILTER },
+  { "export-systems", sc_systems_export_present, NEEDS_SYSTEMS },
   { "add-system", sc_add_system_dialog_present, NEEDS_EDITING },
   { "add-race", add_race, NEEDS_EDITING },
   { "change-systems", sc_change_systems_dialog_present, NEEDS_EDITING | NEEDS_SELECTION },

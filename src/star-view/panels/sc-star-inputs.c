@@ -127,33 +127,11 @@ sc_input_get_amount (GtkEditable *entry, gint64 *value, GError **error)
                   text);
 }
 
-static gboolean
-on_key_pressed (
-  GtkEventController *keys, guint key, guint code, GdkModifierType modifiers, GCallback apply)
-{
-  static const guint editing_keys[] = {
-    GDK_KEY_a,    GDK_KEY_c,     GDK_KEY_v,         GDK_KEY_x,      GDK_KEY_z,       GDK_KEY_Z,
-    GDK_KEY_Left, GDK_KEY_Right, GDK_KEY_BackSpace, GDK_KEY_Delete, GDK_KEY_Shift_L,
-  };
-  gboolean is_shortcut = key == GDK_KEY_Escape || modifiers & (GDK_CONTROL_MASK | GDK_ALT_MASK);
-
-  for (gsize i = 0; i < G_N_ELEMENTS (editing_keys); i++)
-    is_shortcut = is_shortcut && key != editing_keys[i];
-
-  if (is_shortcut)
-    ((void (*) (GtkWidget *)) apply) (gtk_event_controller_get_widget (keys));
-  return GDK_EVENT_PROPAGATE;
-}
-
 void
-sc_input_apply_when_done (GtkWidget *widget, GCallback apply)
+sc_input_apply_on_leaving (GtkWidget *widget, GCallback apply, gpointer owner)
 {
-  GtkEventController *keys = gtk_event_controller_key_new ();
   GtkEventController *focus = gtk_event_controller_focus_new ();
 
-  gtk_event_controller_set_propagation_phase (keys, GTK_PHASE_CAPTURE);
-  g_signal_connect (keys, "key-pressed", G_CALLBACK (on_key_pressed), (gpointer) apply);
-  g_signal_connect_swapped (focus, "leave", apply, widget);
-  gtk_widget_add_controller (widget, keys);
+  g_signal_connect_object (focus, "leave", apply, owner, G_CONNECT_SWAPPED);
   gtk_widget_add_controller (widget, focus);
 }

@@ -22,6 +22,5 @@ gboolean sc_input_get_number (GtkEditable *entry, double *value, GError **error)
 gboolean sc_input_get_distance (GtkEditable *entry, double *value, GError **error);
 gboolean sc_input_get_amount (GtkEditable *entry, gint64 *value, GError **error);
 
-/* Calls @apply with @widget when the user is done typing in it for now: on leaving it, and before a
- * shortcut such as Save can act. */
-void sc_input_apply_when_done (GtkWidget *widget, GCallback apply);
+/* Calls @apply with @owner, a GObject, when the focus leaves @widget. */
+void sc_input_apply_on_leaving (GtkWidget *widget, GCallback apply, gpointer owner);

@@ -57,6 +57,8 @@ make_parts (ScStarInspector *self)
 
   self->form = g_object_new (SC_TYPE_SYSTEM_FORM, NULL);
   g_signal_connect_object (self->form, "done", G_CALLBACK (apply_form), self, G_CONNECT_SWAPPED);
+  g_signal_connect_object (page, "interrupted", G_CALLBACK (sc_system_form_flush), self->form,
+                           G_CONNECT_SWAPPED);
   gtk_box_append (self->parts, GTK_WIDGET (self->form));
   gtk_box_append (self->parts, sc_system_notes_new (page));
   gtk_box_append (self->parts, sc_field_list_new (page));

@@ -49,15 +49,6 @@ on_chosen (ScSystemForm *self)
   sc_system_form_flush (self);
 }
 
-static void
-flush_from_entry (GtkWidget *entry)
-{
-  GtkWidget *form = gtk_widget_get_ancestor (entry, SC_TYPE_SYSTEM_FORM);
-
-  if (form != NULL)
-    sc_system_form_flush (SC_SYSTEM_FORM (form));
-}
-
 void
 sc_system_form_show (ScSystemForm *self, const ScStarMap *map, const ScSystem *system)
 {
@@ -132,7 +123,7 @@ sc_system_form_init (ScSystemForm *self)
   for (gsize i = 0; i < G_N_ELEMENTS (entries); i++)
     {
       g_signal_connect_swapped (entries[i], "changed", G_CALLBACK (on_typed), self);
-      g_signal_connect (entries[i], "activate", G_CALLBACK (flush_from_entry), NULL);
-      sc_input_apply_when_done (GTK_WIDGET (entries[i]), G_CALLBACK (flush_from_entry));
+      g_signal_connect_swapped (entries[i], "activate", G_CALLBACK (sc_system_form_flush), self);
+      sc_input_apply_on_leaving (GTK_WIDGET (entries[i]), G_CALLBACK (sc_system_form_flush), self);
     }
 }

@@ -127,11 +127,14 @@ sc_system_notes_init (ScSystemNotes *self)
                            G_CALLBACK (on_typed), self, G_CONNECT_SWAPPED);
   g_signal_connect_object (gtk_text_view_get_buffer (self->referee_view), "changed",
                            G_CALLBACK (on_typed), self, G_CONNECT_SWAPPED);
-  sc_input_apply_when_done (GTK_WIDGET (self), G_CALLBACK (apply_notes));
+  sc_input_apply_on_leaving (GTK_WIDGET (self), G_CALLBACK (apply_notes), self);
 }
 
 GtkWidget *
 sc_system_notes_new (ScStarPage *page)
 {
-  return sc_star_panel_new (SC_TYPE_SYSTEM_NOTES, page);
+  GtkWidget *self = sc_star_panel_new (SC_TYPE_SYSTEM_NOTES, page);
+
+  g_signal_connect_object (page, "interrupted", G_CALLBACK (apply_notes), self, G_CONNECT_SWAPPED);
+  return self;
 }

@@ -4,6 +4,7 @@
 
 #include "base/sc-error.h"
 #include "document/sc-file.h"
+#include "document/sc-versions.h"
 #include "star/campaign/sc-campaign.h"
 #include "star/io/sc-map-reader.h"
 #include "star/io/sc-map-writer.h"
@@ -126,7 +127,7 @@ sc_star_file_load (GFile *file,
   ScStarFile *self =
     sc_star_file_parse (bytes, format, name, encoding, diagnostics, cancellable, error);
 
-  if (self != NULL)
+  if (self != NULL && !sc_versions_contain (located))
     self->folder = g_file_get_parent (located);
   return self;
 }

@@ -3,21 +3,19 @@
 GFile *
 sc_tile_link_resolve (GFile *folder, const char *path)
 {
-  if (folder != NULL)
-    return g_file_resolve_relative_path (folder, path);
+  if (g_path_is_absolute (path))
+    return g_file_new_for_path (path);
 
-  return g_path_is_absolute (path) ? g_file_new_for_path (path) : NULL;
+  return folder != NULL ? g_file_resolve_relative_path (folder, path) : NULL;
 }
 
 char *
 sc_tile_link_make (GFile *folder, GFile *file)
 {
-  if (folder == NULL)
-    return g_file_get_path (file);
-
   g_autoptr (GString) way_up = g_string_new (NULL);
 
-  for (GFile *next = g_object_ref (folder); next != NULL; g_string_append (way_up, "../"))
+  for (GFile *next = folder != NULL ? g_object_ref (folder) : NULL; next != NULL;
+       g_string_append (way_up, "../"))
     {
       g_autoptr (GFile) ancestor = next;
       g_autofree char *way_down = g_file_get_relative_path (ancestor, file);
@@ -27,7 +25,7 @@ sc_tile_link_make (GFile *folder, GFile *file)
       next = g_file_get_parent (ancestor);
     }
 
-  return NULL;
+  return g_file_get_path (file);
 }
 
 static void
@@ -60,6 +58,6 @@ sc_tile_links_rebase (ScStarMap *map, GFile *from, GFile *to)
     return;
 
   SC_FOR_EACH_SYSTEM (map, id)
-  if (sc_system_get_details (sc_star_map_get_system (map, id))->n_links > 0)
-    rebase_system (map, id, from, to);
+    if (sc_system_get_details (sc_star_map_get_system (map, id))->n_links > 0)
+      rebase_system (map, id, from, to);
 }

@@ -10,8 +10,8 @@
  * to the network. Without a folder, NULL unless @path is absolute. */
 GFile *sc_tile_link_resolve (GFile *folder, const char *path);
 
-/* The path from @folder to @file, or an absolute one if @folder is NULL. NULL if there is none, as
- * between two computers. */
+/* The path from @folder to @file. It is absolute if @folder is NULL or no path leads from there,
+ * and NULL if @file has no such path either. */
 char *sc_tile_link_make (GFile *folder, GFile *file);
 
 /* Rewrites the links of @map, which are relative to @from, so that they are relative to @to. */

@@ -1,4 +1,5 @@
 #include "base/sc-error.h"
+#include "document/sc-versions.h"
 #include "star/io/sc-star-file.h"
 #include "star/model/sc-star-diff.h"
 #include "support/sc-test.h"
@@ -185,6 +186,26 @@ test_links_follow_a_save (void)
   g_assert_nonnull (strstr (text, "path=\"../../club/battles/sol.tmx\""));
 }
 
+static void
+test_links_of_an_earlier_version (void)
+{
+  g_autoptr (GFile) fixture = sc_test_get_fixture ("star/io/fixtures/version-1.starchart");
+  g_autofree char *expected = sc_test_read (fixture);
+  g_autoptr (GFile) file = sc_test_new_file ("club/a.starchart", expected);
+
+  sc_versions_keep (file);
+
+  g_autoptr (GArray) versions = sc_versions_list (file);
+  g_autoptr (ScStarFile) earlier =
+    sc_star_file_load (g_array_index (versions, ScVersion, 0).file, NULL, NULL, NULL, NULL);
+
+  g_assert_true (sc_star_file_save (earlier, file, NULL, NULL));
+
+  g_autofree char *restored = sc_test_read (file);
+
+  g_assert_cmpstr (restored, ==, expected);
+}
+
 int
 main (int argc, char **argv)
 {
@@ -196,5 +217,7 @@ main (int argc, char **argv)
   g_test_add_func ("/star/starchart/losses-in-a-map-are-named", test_losses);
   g_test_add_func ("/star/starchart/csv-keeps-text-as-text", test_csv);
   g_test_add_func ("/star/starchart/links-follow-a-save-elsewhere", test_links_follow_a_save);
+  g_test_add_func ("/star/starchart/restored-version-keeps-its-links",
+                   test_links_of_an_earlier_version);
   return g_test_run ();
 }
