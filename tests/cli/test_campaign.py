@@ -81,7 +81,7 @@ class TurnTest(CampaignTest):
 
     def test_ship_classes_from_a_spreadsheet(self):
         sheet = self.folder / "ships.csv"
-        text = "Fleet Book;;\r\n;;\r\nRace;Ship Class;Points (NPV)\r\n;Kreuzer; 260,0 \r\nred;Sloop;30\r\n"
+        text = "Fleet Book;;\r\n;;\r\nRace;Ship Class;Points (NPV)\r\n;Kreuzer; 260,0 \r\nred;Sloop;3,000E+01\r\n"
         sheet.write_text(text, encoding="utf-8-sig", newline="")
         classes = [(c["name"], c["points"], c["race"]) for c in self.json("classes", GAME, sheet)]
         self.assertEqual(classes, [("Kreuzer", 260, 0), ("Sloop", 30, 1)])

@@ -97,7 +97,7 @@ parse_points (const char *cell, guint *points, GError **error)
   gint64 value;
 
   /* "1.000" is one in some countries, and a thousand in others. */
-  if ((mark != NULL && strspn (mark + 1, "0123456789") == 3) ||
+  if ((mark != NULL && strspn (mark + 1, "0123456789") == 3 && mark[4] == '\0') ||
       !sc_number_parse_whole (cell, -1, mark != NULL ? *mark : '.', &value) || value < 0 ||
       value > SC_MAX_POINTS)
     return sc_fail (
@@ -127,17 +127,19 @@ parse_row (const ScCsvRow *row,
            ScShipClass *ship_class,
            GError **error)
 {
-  const char *race = sc_csv_row_get (row, layout->race);
+  g_autoptr (GString) race = g_string_new (sc_csv_row_get (row, layout->race));
 
   if (row->n_cells > layout->n_columns)
     return sc_fail (error, SC_ERROR_INVALID,
                     _ ("This row has more cells than the header. Put quotes around a cell that "
                        "holds the separator."));
 
+  /* Tables copied from the web have no-break spaces. */
+  g_string_replace (race, "\u00a0", " ", 0);
   ship_class->name = sc_csv_row_get (row, layout->name);
   return parse_points (sc_csv_row_get (row, layout->points), &ship_class->points, error) &&
          parse_flag (sc_csv_row_get (row, layout->is_public), &ship_class->is_public, error) &&
-         (race[0] == '\0' || sc_star_map_resolve_race (map, race, &ship_class->race, error));
+         (race->len == 0 || sc_star_map_resolve_race (map, race->str, &ship_class->race, error));
 }
 
 static gboolean

@@ -12,6 +12,8 @@
 #define CELL_PADDING_Y 2.5
 /* A heading moves to the next page unless this much fits under it. */
 #define KEEP_WITH_NEXT 46
+/* A picture shrinks this far to stay on its page. */
+#define LEAST_PICTURE_SCALE 0.7
 
 /* No cell or paragraph is taller than this many lines, so that each fits on a page. */
 #define MAX_LINES 50
@@ -149,7 +151,8 @@ set_picture (Setter *self, const ScDrawing *picture)
 {
   double height = self->width * picture->height / picture->width;
 
-  make_room (self, height);
+  make_room (self, height * LEAST_PICTURE_SCALE);
+  height = MIN (height, self->bottom - self->y);
   cairo_save (self->cr);
   cairo_translate (self->cr, 0, self->y);
   sc_drawing_draw_fitted (picture, self->cr, 0, self->width, height);
