@@ -64,6 +64,7 @@ endforeach
 
 # Tests of the floors that see GTK.
 gtk_tests = [
+  'star-view/test-gl',
   'tile-view/test-viewport',
 ]
 foreach name : gtk_tests

@@ -32,12 +32,7 @@ zoom (GSimpleAction *action, GVariant *parameter, gpointer data)
 static void
 go_home (GSimpleAction *action, GVariant *parameter, gpointer data)
 {
-  Actions *self = data;
-  ScSphere bulk = sc_star_stage_recentre (sc_star_view_get_stage (self->view));
-  ScStarCamera camera = sc_star_camera_around (bulk.centre, bulk.radius);
-
-  camera.orthographic = sc_star_view_get_camera (self->view).orthographic;
-  sc_star_view_fly (self->view, &camera, SC_FLIGHT_LONG);
+  sc_star_view_go_home (((Actions *) data)->view);
 }
 
 static void

@@ -16,10 +16,6 @@
 #define HAS_CAMPAIGN
 #endif
 
-/* The camera, what shows, and the primary and destination by name and position. */
-#define PLACE_TYPE "(sddd)"
-#define VIEW_TYPE "((ddd)dddbu@" PLACE_TYPE "@" PLACE_TYPE ")"
-
 struct _ScStarPage {
   ScPage parent_instance;
 
@@ -101,7 +97,7 @@ on_document_changed (ScStarPage *self, const ScStarChange *change)
 
   /* After a large paste into a small map, the old plane and scale no longer suit it. */
   if (self->n_systems > 2 * n_before + 2)
-    sc_star_view_frame (self->view, sc_star_stage_recentre (self->stage));
+    sc_star_view_go_home (self->view);
 }
 
 static void
@@ -196,41 +192,27 @@ sc_star_page_cancel (ScPage *page)
   return cancelled;
 }
 
-/* Ids do not last through a reload: lines may have come and gone before the system's own. */
-static GVariant *
-describe_place (ScStarPage *self, ScSystemId id)
-{
-  const ScSystem *system = sc_star_map_get_system (sc_star_page_get_shown_map (self), id);
-
-  if (system == NULL)
-    return g_variant_new (PLACE_TYPE, "", NAN, NAN, NAN);
-
-  return g_variant_new (PLACE_TYPE, system->name, system->position.x, system->position.y,
-                        system->position.z);
-}
-
-/* The nearest system of that name or, if it was renamed, the one in that place. */
+/* Ids do not last through a reload, since lines may have come and gone. So this takes the nearest
+ * system of the same name or, if it was renamed, the one in the same place. */
 static ScSystemId
-find_place (ScStarPage *self, GVariant *place)
+find_again (ScStarPage *self, ScStarPage *from, ScSystemId old_id)
 {
+  const ScSystem *old = sc_star_map_get_system (sc_star_page_get_shown_map (from), old_id);
   const ScStarMap *map = sc_star_page_get_shown_map (self);
   ScSystemId named = SC_NO_SYSTEM, placed = SC_NO_SYSTEM;
   double least = INFINITY;
-  const char *name;
-  ScVec3 position;
 
-  g_variant_get (place, "(&sddd)", &name, &position.x, &position.y, &position.z);
-  if (isnan (position.x))
+  if (old == NULL)
     return SC_NO_SYSTEM;
 
   SC_FOR_EACH_SYSTEM (map, id)
     {
       const ScSystem *system = sc_star_map_get_system (map, id);
-      double distance = sc_vec3_distance (system->position, position);
+      double distance = sc_vec3_distance (system->position, old->position);
 
       if (distance == 0)
         placed = MIN (placed, id);
-      if (distance < least && g_str_equal (system->name, name))
+      if (distance < least && g_str_equal (system->name, old->name))
         {
           least = distance;
           named = id;
@@ -238,19 +220,6 @@ find_place (ScStarPage *self, GVariant *place)
     }
 
   return named != SC_NO_SYSTEM ? named : placed;
-}
-
-static GVariant *
-sc_star_page_save_view (ScPage *page)
-{
-  ScStarPage *self = SC_STAR_PAGE (page);
-  ScStarCamera camera = sc_star_page_get_camera (self);
-
-  return g_variant_new (
-    VIEW_TYPE, camera.target.x, camera.target.y, camera.target.z, camera.radius, camera.yaw,
-    camera.pitch, camera.orthographic, sc_star_page_get_look (self).show,
-    describe_place (self, sc_star_selection_get_primary (get_selection (self))),
-    describe_place (self, sc_star_selection_get_destination (get_selection (self))));
 }
 
 static void
@@ -265,21 +234,18 @@ set_camera (ScStarPage *self, const ScStarCamera *camera, double seconds)
 }
 
 static void
-sc_star_page_restore_view (ScPage *page, GVariant *view)
+sc_star_page_copy_view (ScPage *page, ScPage *other)
 {
-  ScStarPage *self = SC_STAR_PAGE (page);
-  ScStarLook look = sc_star_page_get_look (self);
-  g_autoptr (GVariant) primary = NULL;
-  g_autoptr (GVariant) destination = NULL;
-  ScStarCamera camera;
+  ScStarPage *self = SC_STAR_PAGE (page), *from = SC_STAR_PAGE (other);
+  ScStarSelection *selection = get_selection (self), *old = get_selection (from);
+  ScStarCamera camera = sc_star_page_get_camera (from);
 
-  g_variant_get (view, VIEW_TYPE, &camera.target.x, &camera.target.y, &camera.target.z,
-                 &camera.radius, &camera.yaw, &camera.pitch, &camera.orthographic, &look.show,
-                 &primary, &destination);
   set_camera (self, &camera, 0);
-  sc_star_stage_set_look (self->stage, look);
-  sc_star_selection_select (get_selection (self), find_place (self, primary));
-  sc_star_selection_set_destination (get_selection (self), find_place (self, destination));
+  sc_star_stage_set_look (self->stage, sc_star_page_get_look (from));
+  sc_star_selection_select (selection,
+                            find_again (self, from, sc_star_selection_get_primary (old)));
+  sc_star_selection_set_destination (
+    selection, find_again (self, from, sc_star_selection_get_destination (old)));
 }
 
 static void
@@ -291,8 +257,7 @@ sc_star_page_class_init (ScStarPageClass *klass)
   object_class->constructed = sc_star_page_constructed;
   object_class->finalize = sc_star_page_finalize;
   page_class->cancel = sc_star_page_cancel;
-  page_class->save_view = sc_star_page_save_view;
-  page_class->restore_view = sc_star_page_restore_view;
+  page_class->copy_view = sc_star_page_copy_view;
   page_class->help_topic = "star-explore";
 
   signals[SHOWN_MAP_CHANGED] = g_signal_new (

@@ -3,15 +3,13 @@
 #include "star-view/gl/sc-gl-renderer.h"
 #include "star-view/sc-star-controls.h"
 #include "star/render/sc-star-cairo.h"
+#include "star/render/sc-star-dust.h"
 
 #include <glib/gi18n.h>
 
 #define FADE_SECONDS 0.2
+#define REST_MICROSECONDS 200000
 #define LABEL_SIZE 0.84 /* of the interface's font */
-
-/* With more systems than this around the target, one of them cannot be made out. */
-#define CROWDED 3000.0
-#define ROOMY 300.0
 
 struct _ScStarView {
   GtkWidget parent_instance;
@@ -27,6 +25,9 @@ struct _ScStarView {
   guint tick_id;
   gint64 tick_time;
   double fade; /* that new names have earned since the last frame */
+  double detail;
+  gint64 motion_time; /* of the last frame in which the camera moved */
+  gboolean has_flown;
 
   /* What the last frame showed of the input. */
   ScStarCamera drawn_camera;
@@ -61,7 +62,7 @@ redraw (ScStarView *self)
 static gboolean
 is_restless (ScStarView *self)
 {
-  return sc_star_pilot_is_flying (&self->pilot) || self->pilot.spinning ||
+  return sc_star_pilot_is_flying (&self->pilot) || self->pilot.spinning || self->detail < 1 ||
          sc_star_scene_is_settling (get_scene (self));
 }
 
@@ -124,13 +125,51 @@ project (ScStarView *self, const ScStarCamera *camera)
                                   gtk_widget_get_height (GTK_WIDGET (self)));
 }
 
+static ScStarCamera
+find_home (ScStarView *self)
+{
+  ScStarProjection view = project (self, &self->pilot.goal);
+  ScStarCamera camera =
+    sc_star_frame_home (sc_star_stage_get_map (self->stage),
+                        sc_star_scene_get_bulk (get_scene (self)), view.width, view.height);
+
+  camera.orthographic = view.camera.orthographic;
+  return camera;
+}
+
+/* The dust thins over a few frames of steady motion, and fills in as gently once that has ended. */
+static void
+update_detail (ScStarView *self)
+{
+  gint64 now = gdk_frame_clock_get_frame_time (gtk_widget_get_frame_clock (GTK_WIDGET (self)));
+  gboolean was_moving = now - self->motion_time < REST_MICROSECONDS;
+  double least = sc_star_dust_get_least_detail (sc_star_scene_get_cloud (get_scene (self)));
+
+  if (!sc_star_camera_equal (&self->drawn_camera, &self->pilot.camera))
+    {
+      self->motion_time = now;
+      self->detail *= was_moving ? 0.6 : 1;
+    }
+  else if (!was_moving)
+    self->detail *= 1.4;
+
+  self->detail = CLAMP (self->detail, least, 1);
+  sc_star_scene_set_detail (get_scene (self), self->detail);
+}
+
 static void
 make_frame (ScStarView *self)
 {
-  ScStarProjection projection = project (self, &self->pilot.camera);
   gboolean is_first = self->drawn_camera.radius == 0;
 
+  /* Only now is the size known that the map is to fill. */
+  if (is_first && !self->has_flown)
+    self->pilot.camera = self->pilot.goal = find_home (self);
+
+  ScStarProjection projection = project (self, &self->pilot.camera);
+
   find_covers (self);
+  update_detail (self);
   sc_star_scene_set_hovered (get_scene (self), self->hovered);
   sc_star_stage_update (self->stage, &projection, self->input.context.feedback,
                         is_animated (self) && !is_first ? self->fade : 1);
@@ -279,6 +318,7 @@ static void
 sc_star_view_init (ScStarView *self)
 {
   self->covers = g_ptr_array_new ();
+  self->detail = 1;
   self->hovered = SC_NO_SYSTEM;
   self->area = g_object_new (GTK_TYPE_GL_AREA, "can-target", FALSE, NULL);
   gtk_widget_set_parent (GTK_WIDGET (self->area), GTK_WIDGET (self));
@@ -356,22 +396,20 @@ sc_star_view_get_camera (ScStarView *self)
 void
 sc_star_view_fly (ScStarView *self, const ScStarCamera *camera, double seconds)
 {
+  self->has_flown = TRUE;
   sc_star_pilot_fly (&self->pilot, camera, is_animated (self) ? seconds : 0);
   sc_star_input_leave (&self->input);
   sc_star_view_follow_input (self);
 }
 
-/* The radius at which the view would no longer be crowded, if systems lie evenly. */
+/* A view that is only somewhat crowded stays as the user has zoomed it. */
 static double
-get_roomy_radius (ScStarView *self)
+get_roomy_radius (ScStarView *self, ScVec3 position)
 {
-  const ScStarCloud *cloud = sc_star_scene_get_cloud (get_scene (self));
-  double filled = fmin (cloud->focus.radius, sc_star_scene_get_bulk (get_scene (self)).radius);
+  double roomy =
+    sc_star_cloud_get_roomy_radius (sc_star_scene_get_cloud (get_scene (self)), position);
 
-  if (cloud->crowd <= CROWDED)
-    return self->pilot.goal.radius;
-
-  return fmin (self->pilot.goal.radius, filled * cbrt (ROOMY / cloud->crowd));
+  return self->pilot.goal.radius > 2 * roomy ? roomy : self->pilot.goal.radius;
 }
 
 void
@@ -380,7 +418,16 @@ sc_star_view_fly_to_point (ScStarView *self, ScVec3 position)
   ScStarCamera camera = self->pilot.goal;
 
   camera.target = position;
-  sc_star_camera_zoom (&camera, camera.radius / get_roomy_radius (self));
+  sc_star_camera_zoom (&camera, camera.radius / get_roomy_radius (self, position));
+  sc_star_view_fly (self, &camera, SC_FLIGHT_LONG);
+}
+
+void
+sc_star_view_go_home (ScStarView *self)
+{
+  sc_star_stage_recentre (self->stage);
+
+  ScStarCamera camera = find_home (self);
   sc_star_view_fly (self, &camera, SC_FLIGHT_LONG);
 }
 
@@ -396,10 +443,13 @@ sc_star_view_frame (ScStarView *self, ScSphere sphere)
 void
 sc_star_view_reveal (ScStarView *self, const ScSystemId *ids, guint n_ids)
 {
+  const ScStarMap *map = sc_star_stage_get_map (self->stage);
   ScStarProjection projection = project (self, &self->pilot.goal);
   ScStarCamera camera;
+  ScSphere sphere;
 
-  if (sc_star_frame_reveal (sc_star_stage_get_map (self->stage), ids, n_ids, &projection,
-                            get_roomy_radius (self), &camera))
+  if (sc_star_frame_systems (map, ids, n_ids, &sphere) &&
+      sc_star_frame_reveal (map, ids, n_ids, &projection, get_roomy_radius (self, sphere.centre),
+                            &camera))
     sc_star_view_fly (self, &camera, SC_FLIGHT_LONG);
 }

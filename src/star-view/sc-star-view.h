@@ -36,6 +36,9 @@ void sc_star_view_fly (ScStarView *self, const ScStarCamera *camera, double seco
 /* Centres the view, and moves in if the map is too crowded to make out one system. */
 void sc_star_view_fly_to_point (ScStarView *self, ScVec3 position);
 
+/* Lays the plane through the bulk of the map anew, and fills the view with that. */
+void sc_star_view_go_home (ScStarView *self);
+
 void sc_star_view_frame (ScStarView *self, ScSphere sphere);
 
 /* Moves the camera only if that is needed to see these systems. */

@@ -54,6 +54,7 @@ class StarViewTest(GuiTest):
 
     def test_search_measure_edit_undo_and_save(self):
         app = self.open_map()
+        self.assertNotIn("without GL", app.log())
         self.assertFalse(app.actions()["nearest-system"][0])
 
         # The letter p must reach the entry, and case and accents do not count.
@@ -83,7 +84,7 @@ class StarViewTest(GuiTest):
         app.wait_for_title("System Properties")
         app.key("Down")
         app.press("Square", role=None)
-        app.press("OK")
+        app.key("alt+o")
         app.wait_for_title("near.map")
         self.assertEqual(self.path.read_bytes(), MAP.encode())
 
@@ -132,15 +133,11 @@ class StarViewTest(GuiTest):
         self.assertFalse(app.actions()["undo"][0])
         self.assertNotIn("Resume", [name.replace("_", "") for name in app.names()])
 
-    def assert_draws(self, env, with_gl):
-        app = self.open_map(env=env)
-        self.assertEqual("without GL" not in app.log(), with_gl, app.log())
-
     def test_draws_without_gl(self):
-        self.assert_draws({"GDK_DEBUG": "gl-disable", "GDK_DISABLE": "gl"}, with_gl=False)
-
-    def test_draws_as_on_a_gpu(self):
-        self.assert_draws({"STARCHART_DUST": "gpu"}, with_gl=True)
+        app = self.open_map(env={"GDK_DEBUG": "gl-disable", "GDK_DISABLE": "gl"})
+        self.assertIn("without GL", app.log())
+        app.click(*self.middle())
+        app.find("Stockpile: 400", "label")
 
 
 if __name__ == "__main__":

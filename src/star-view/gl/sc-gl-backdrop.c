@@ -10,7 +10,8 @@ struct _ScGlBackdrop {
   gboolean on_cpu;
   GLuint image_program;
   GLuint texture;
-  cairo_surface_t *image;
+  guint32 *pixels; /* drawn on the CPU, the bottom row first */
+  guint backdrop_serial;
 
   GLuint dust_program;
   GLuint dust_array, dust_buffer;
@@ -57,40 +58,65 @@ sc_gl_backdrop_free (ScGlBackdrop *self)
   glDeleteTextures (1, &self->texture);
   glDeleteVertexArrays (1, &self->dust_array);
   glDeleteBuffers (1, &self->dust_buffer);
-  g_clear_pointer (&self->image, cairo_surface_destroy);
+  g_free (self->pixels);
   g_free (self);
 }
 
+/* @top is the texture coordinate of the top of the view: 0, or 1 for an image that is upside down.
+ */
 static void
-stretch_image (ScGlBackdrop *self, ScGlQuads *quads, cairo_surface_t *image)
+stretch_image (
+  ScGlBackdrop *self, ScGlQuads *quads, const void *pixels, int width, int height, float top)
 {
   glBindTexture (GL_TEXTURE_2D, self->texture);
-  glTexImage2D (GL_TEXTURE_2D, 0, GL_RGBA8, cairo_image_surface_get_width (image),
-                cairo_image_surface_get_height (image), 0, GL_RGBA, GL_UNSIGNED_BYTE,
-                cairo_image_surface_get_data (image));
-
-  const float whole[] = { 0, 0, 1, 1 };
+  glTexImage2D (GL_TEXTURE_2D, 0, GL_RGBA8, width, height, 0, GL_RGBA, GL_UNSIGNED_BYTE, pixels);
 
   sc_gl_program_use (self->image_program, 1, 1, 1);
-  sc_gl_quads_add_box (quads, whole, whole, 0, 1);
+  sc_gl_quads_add_box (quads, (const float[]){ 0, 0, 1, 1 }, (const float[]){ 0, top, 1, 1 - top },
+                       0, 1);
   sc_gl_quads_flush (quads);
 }
 
-static void
-draw_on_cpu (ScGlBackdrop *self, ScGlQuads *quads, const ScStarScene *scene)
+/* Under software GL, a copy into the framebuffer's texture is far cheaper than a quad over it. */
+static gboolean
+copy_image (const guint32 *pixels, int width, int height)
 {
-  const ScStarProjection *projection = &sc_star_scene_get_frame (scene)->projection;
-  int width = projection->width, height = projection->height;
+  GLint kind, texture;
 
-  if (self->image == NULL || cairo_image_surface_get_width (self->image) != width ||
-      cairo_image_surface_get_height (self->image) != height)
+  glGetFramebufferAttachmentParameteriv (GL_FRAMEBUFFER, GL_COLOR_ATTACHMENT0,
+                                         GL_FRAMEBUFFER_ATTACHMENT_OBJECT_TYPE, &kind);
+  if (kind != GL_TEXTURE || !epoxy_is_desktop_gl ())
+    return FALSE;
+
+  glGetFramebufferAttachmentParameteriv (GL_FRAMEBUFFER, GL_COLOR_ATTACHMENT0,
+                                         GL_FRAMEBUFFER_ATTACHMENT_OBJECT_NAME, &texture);
+  glBindTexture (GL_TEXTURE_2D, texture);
+  glTexSubImage2D (GL_TEXTURE_2D, 0, 0, 0, width, height, GL_BGRA, GL_UNSIGNED_INT_8_8_8_8_REV,
+                   pixels);
+  return TRUE;
+}
+
+static void
+draw_on_cpu (ScGlBackdrop *self, ScGlQuads *quads, const ScStarScene *scene, int scale)
+{
+  const ScStarFrame *frame = sc_star_scene_get_frame (scene);
+  int width = frame->projection.width, height = frame->projection.height;
+
+  if (self->backdrop_serial != frame->backdrop_serial)
     {
-      g_clear_pointer (&self->image, cairo_surface_destroy);
-      self->image = cairo_image_surface_create (CAIRO_FORMAT_RGB24, width, height);
+      self->backdrop_serial = frame->backdrop_serial;
+      self->pixels = g_renew (guint32, self->pixels, (gsize) width * height);
+
+      guint32 *top_row = self->pixels + (gsize) width * (height - 1);
+      cairo_surface_t *image = cairo_image_surface_create_for_data (
+        (guint8 *) top_row, CAIRO_FORMAT_ARGB32, width, height, -4 * width);
+
+      sc_star_cairo_draw_backdrop (scene, image);
+      cairo_surface_destroy (image);
     }
 
-  sc_star_cairo_draw_backdrop (scene, self->image);
-  stretch_image (self, quads, self->image);
+  if (scale != 1 || !copy_image (self->pixels, width, height))
+    stretch_image (self, quads, self->pixels, width, height, 1);
 }
 
 static void
@@ -144,9 +170,11 @@ sc_gl_backdrop_draw (ScGlBackdrop *self, ScGlQuads *quads, const ScStarScene *sc
 
   glDisable (GL_BLEND);
   if (self->on_cpu)
-    draw_on_cpu (self, quads, scene);
+    draw_on_cpu (self, quads, scene, scale);
   else if (frame->haze != NULL)
-    stretch_image (self, quads, frame->haze);
+    stretch_image (self, quads, cairo_image_surface_get_data (frame->haze),
+                   cairo_image_surface_get_width (frame->haze),
+                   cairo_image_surface_get_height (frame->haze), 0);
   else
     {
       glClearColor ((ground >> 16) / 255.0f, (ground >> 8 & 0xff) / 255.0f,

@@ -2,6 +2,8 @@
 
 #include "star/render/sc-star-dust.h"
 
+#include <string.h>
+
 /* The shapes below match those of data/shaders/marker.frag. */
 
 void
@@ -62,10 +64,8 @@ sc_star_cairo_draw_shape (
 }
 
 static void
-draw_haze (cairo_t *cr, const ScStarFrame *frame)
+paint_haze (cairo_t *cr, const ScStarFrame *frame)
 {
-  cairo_save (cr);
-  cairo_rectangle (cr, 0, 0, ceil (frame->projection.width), ceil (frame->projection.height));
 
   if (frame->haze != NULL)
     {
@@ -78,8 +78,32 @@ draw_haze (cairo_t *cr, const ScStarFrame *frame)
   else
     sc_star_cairo_set_colour (cr, sc_star_look_get_inks (&frame->look)->ground, 1);
 
-  cairo_fill (cr);
-  cairo_restore (cr);
+  cairo_paint (cr);
+}
+
+/* Stretching is slow, and the haze changes so gently that one row in every few will do. */
+static void
+stretch_haze (const ScStarFrame *frame, cairo_surface_t *image)
+{
+  guint8 *pixels = cairo_image_surface_get_data (image);
+  int width = cairo_image_surface_get_width (image),
+      height = cairo_image_surface_get_height (image);
+  gssize stride = cairo_image_surface_get_stride (image);
+  int step =
+    frame->haze != NULL ? MAX (height / cairo_image_surface_get_height (frame->haze) / 4, 1) : 1;
+  cairo_surface_t *rows = cairo_image_surface_create_for_data (
+    pixels, CAIRO_FORMAT_ARGB32, width, (height + step - 1) / step, stride * step);
+  cairo_t *cr = cairo_create (rows);
+
+  cairo_scale (cr, 1, 1.0 / step);
+  paint_haze (cr, frame);
+  cairo_destroy (cr);
+  cairo_surface_destroy (rows);
+
+  for (int y = 0; y < height; y++)
+    if (y % step != 0)
+      memcpy (pixels + y * stride, pixels + (y - 1) * stride, (gsize) width * 4);
+  cairo_surface_mark_dirty (image);
 }
 
 void
@@ -87,13 +111,13 @@ sc_star_cairo_draw_backdrop (const ScStarScene *scene, cairo_surface_t *image)
 {
   const ScStarFrame *frame = sc_star_scene_get_frame (scene);
   const ScStarCloud *cloud = sc_star_scene_get_cloud (scene);
-  cairo_t *cr = cairo_create (image);
 
-  draw_haze (cr, frame);
-  cairo_destroy (cr);
+  if (cairo_image_surface_get_data (image) == NULL)
+    return;
 
+  stretch_haze (frame, image);
   if (cloud->has_dust)
-    sc_star_dust_draw (cloud, &frame->projection, &frame->look, image);
+    sc_star_dust_draw (cloud, frame, image);
 }
 
 /* Not every viewer of SVG and PDF smooths a small image that is stretched, so they get it in full.
@@ -105,7 +129,7 @@ draw_ground (cairo_t *cr, const ScStarScene *scene)
 
   if (frame->haze == NULL && !sc_star_scene_get_cloud (scene)->has_dust)
     {
-      draw_haze (cr, frame);
+      paint_haze (cr, frame);
       return;
     }
 
@@ -115,8 +139,7 @@ draw_ground (cairo_t *cr, const ScStarScene *scene)
   sc_star_cairo_draw_backdrop (scene, image);
   cairo_set_source_surface (cr, image, 0, 0);
   cairo_pattern_set_extend (cairo_get_source (cr), CAIRO_EXTEND_PAD);
-  cairo_rectangle (cr, 0, 0, frame->projection.width, frame->projection.height);
-  cairo_fill (cr);
+  cairo_paint (cr);
   cairo_surface_destroy (image);
 }
 
@@ -147,6 +170,13 @@ draw_marker (cairo_t *cr, const ScStarMarker *marker)
 
   sc_star_cairo_set_colour (cr, marker->colour, marker->alpha);
   sc_star_cairo_draw_shape (cr, marker->shape, marker->x, marker->y, marker->radius, marker->angle);
+
+  for (guint i = 1; marker->glow > 0 && i <= 2; i++)
+    {
+      sc_star_cairo_set_colour (cr, 0xffffff, marker->alpha * marker->glow * 0.33);
+      sc_star_cairo_draw_shape (cr, SC_SHAPE_CIRCLE, marker->x, marker->y,
+                                marker->radius * 0.38 * i, 0);
+    }
 }
 
 static void

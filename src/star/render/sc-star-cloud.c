@@ -8,7 +8,10 @@
 
 /* About how many markers a larger map gets: fewer as the crowd grows and the dust takes over. */
 #define MOST_BRIGHT 900.0
-#define FEWEST_BRIGHT 260.0
+#define FEWEST_BRIGHT 220.0
+
+/* This many systems in a view can still be told apart. */
+#define ROOMY 250
 
 /* The radius, in camera radii, at which a system is half in focus. */
 #define FOCUS_REACH 1.3
@@ -37,22 +40,6 @@ sc_star_cloud_clear (ScStarCloud *self)
   g_array_unref (self->bright);
 }
 
-static void
-resize (ScStarCloud *self, guint n_ids)
-{
-  self->n_points = (n_ids / SC_CLOUD_BATCH + 1) * SC_CLOUD_BATCH;
-  self->x = g_renew (float, self->x, self->n_points);
-  self->y = g_renew (float, self->y, self->n_points);
-  self->z = g_renew (float, self->z, self->n_points);
-  self->colours = g_renew (guint32, self->colours, self->n_points);
-
-  for (guint i = n_ids; i < self->n_points; i++)
-    {
-      self->x[i] = self->y[i] = self->z[i] = 0;
-      self->colours[i] = 0;
-    }
-}
-
 static inline float
 narrow (double value)
 {
@@ -60,12 +47,12 @@ narrow (double value)
 }
 
 static void
-fill_points (ScStarCloud *self, const ScStarContent *content)
+fill_points (ScStarCloud *self, const ScStarContent *content, ScSystemId first, ScSystemId end)
 {
   const ScStarLook *look = &content->look;
   const char *field =
     look->show & SC_STAR_SHOW_SPECTRA ? sc_spectrum_find_field (content->map) : NULL;
-  guint limit = sc_star_map_get_id_limit (content->map);
+  guint limit = MIN (sc_star_map_get_id_limit (content->map), end);
   ScVec3 origin = self->origin;
   double scale = 1 / self->unit;
   guint32 races[SC_MAX_RACES], spectra[SC_SPECTRUM_UNKNOWN + 1];
@@ -75,12 +62,18 @@ fill_points (ScStarCloud *self, const ScStarContent *content)
   for (guint i = 0; i < G_N_ELEMENTS (spectra); i++)
     spectra[i] = 0xff000000 | sc_star_look_adapt (look, sc_spectrum_get_colour (i));
 
-  for (ScSystemId id = 0; id < limit;)
+  for (ScSystemId id = MAX (first, limit); id < end; id++)
+    {
+      self->x[id] = self->y[id] = self->z[id] = 0;
+      self->colours[id] = 0;
+    }
+
+  for (ScSystemId id = first; id < limit;)
     {
       guint n_slots;
       const ScSystem *system = sc_star_map_get_run (content->map, id, &n_slots);
 
-      for (ScSystemId end = MIN (id + n_slots, limit); id < end; id++, system++)
+      for (ScSystemId stop = MIN (id + n_slots, limit); id < stop; id++, system++)
         {
           self->x[id] = narrow ((system->position.x - origin.x) * scale);
           self->y[id] = narrow ((system->position.y - origin.y) * scale);
@@ -106,7 +99,7 @@ with_opacity (guint32 colour, guint opacity)
 }
 
 static void
-apply_mask (ScStarCloud *self, const ScStarContent *content)
+apply_mask (ScStarCloud *self, const ScStarContent *content, ScSystemId first, ScSystemId end)
 {
   g_autofree guint8 *spared = g_memdup2 (content->mask, content->mask_size);
   guint opacity = content->hide ? 0 : SC_DIMMED_OPACITY;
@@ -121,19 +114,19 @@ apply_mask (ScStarCloud *self, const ScStarContent *content)
           spared[system->id] = TRUE;
       }
 
-  for (guint id = 0; id < MIN (content->mask_size, self->n_points); id++)
+  for (ScSystemId id = first; id < MIN (content->mask_size, end); id++)
     if (!spared[id])
       self->colours[id] = with_opacity (self->colours[id], opacity);
 }
 
 static void
-apply_fading (ScStarCloud *self, const ScStarOverlay *overlay)
+apply_fading (ScStarCloud *self, const ScStarOverlay *overlay, ScSystemId first, ScSystemId end)
 {
   for (guint i = 0; i < overlay->systems->len; i++)
     {
       const ScOverlaySystem *system = &g_array_index (overlay->systems, ScOverlaySystem, i);
 
-      if (system->id < self->n_points)
+      if (system->id >= first && system->id < end)
         {
           guint32 *colour = &self->colours[system->id];
 
@@ -143,7 +136,7 @@ apply_fading (ScStarCloud *self, const ScStarOverlay *overlay)
 }
 
 static void
-tint_selection (ScStarCloud *self, const ScStarContent *content)
+tint_selection (ScStarCloud *self, const ScStarContent *content, ScSystemId first, ScSystemId end)
 {
   guint32 tint = sc_star_look_get_inks (&content->look)->measure;
   guint n_ids;
@@ -152,40 +145,59 @@ tint_selection (ScStarCloud *self, const ScStarContent *content)
   if (n_ids <= SC_MAX_RINGED)
     return;
 
-  for (guint i = 0; i < n_ids && ids[i] < self->n_points; i++)
+  for (guint i = 0; i < n_ids && ids[i] < end; i++)
     {
       guint32 *colour = &self->colours[ids[i]];
 
-      if (*colour != 0)
+      if (ids[i] >= first && *colour != 0)
         *colour = (*colour & 0xff000000) | (((*colour & 0xfefefe) + (tint & 0xfefefe)) >> 1);
     }
 }
 
 void
-sc_star_cloud_fill (ScStarCloud *self, const ScStarContent *content, const ScStarCamera *camera)
+sc_star_cloud_refill (ScStarCloud *self,
+                      const ScStarContent *content,
+                      ScSystemId first,
+                      ScSystemId end)
 {
-  guint n_visible = 0;
+  guint n_kept = 0, n_visible = 0;
 
-  self->origin = camera->target;
-  self->unit = camera->radius;
-  self->serial++;
-  self->focus.radius = 0;
-  g_array_set_size (self->pinned, 0);
+  for (guint i = 0; i < self->pinned->len; i++)
+    {
+      ScSystemId id = g_array_index (self->pinned, ScSystemId, i);
 
-  resize (self, sc_star_map_get_id_limit (content->map));
-  fill_points (self, content);
+      if (id < first || (id >= end && id < self->n_points))
+        g_array_index (self->pinned, ScSystemId, n_kept++) = id;
+    }
+  g_array_set_size (self->pinned, n_kept);
+
+  fill_points (self, content, first, end);
   if (content->mask != NULL)
-    apply_mask (self, content);
+    apply_mask (self, content, first, end);
   for (guint i = 0; i < content->n_overlays; i++)
-    apply_fading (self, content->overlays[i]);
+    apply_fading (self, content->overlays[i], first, end);
+  if (content->selection != NULL)
+    tint_selection (self, content, first, end);
 
   for (guint i = 0; i < self->n_points; i++)
     n_visible += self->colours[i] != 0;
   self->n_visible = n_visible;
   self->has_dust = n_visible > MAX_WITHOUT_DUST;
+  self->focus.radius = 0;
+  self->serial++;
+}
 
-  if (self->has_dust && content->selection != NULL)
-    tint_selection (self, content);
+void
+sc_star_cloud_fill (ScStarCloud *self, const ScStarContent *content, const ScStarCamera *camera)
+{
+  self->origin = camera->target;
+  self->unit = camera->radius;
+  self->n_points = (sc_star_map_get_id_limit (content->map) / SC_CLOUD_BATCH + 1) * SC_CLOUD_BATCH;
+  self->x = g_renew (float, self->x, self->n_points);
+  self->y = g_renew (float, self->y, self->n_points);
+  self->z = g_renew (float, self->z, self->n_points);
+  self->colours = g_renew (guint32, self->colours, self->n_points);
+  sc_star_cloud_refill (self, content, 0, self->n_points);
 }
 
 gboolean
@@ -289,6 +301,34 @@ sc_star_cloud_focus (ScStarCloud *self, const ScStarCamera *camera)
   for (ScBrightStar star = { 0, 1 }; star.id < self->n_points; star.id++)
     if (self->colours[star.id] != 0)
       g_array_append_val (self->bright, star);
+}
+
+double
+sc_star_cloud_get_roomy_radius (const ScStarCloud *self, ScVec3 position)
+{
+  ScVec3 centre = sc_vec3_scale (sc_vec3_subtract (position, self->origin), 1 / self->unit);
+  guint counts[256] = { 0 }, total = 0;
+
+  /* The exponents of the squared distances sort the systems into shells in one pass. */
+  for (guint i = 0; self->has_dust && i < self->n_points; i++)
+    {
+      union {
+        float value;
+        guint32 bits;
+      } squared = { sc_vec3_distance_squared ((ScVec3){ self->x[i], self->y[i], self->z[i] },
+                                              centre) };
+
+      counts[squared.bits >> 23 & 0xff] += self->colours[i] != 0;
+    }
+
+  for (int exponent = 1; exponent < 255; exponent++)
+    {
+      total += counts[exponent];
+      if (total > ROOMY)
+        return self->unit * sqrt (ldexp (1, exponent - 127));
+    }
+
+  return INFINITY;
 }
 
 ScCloudLens

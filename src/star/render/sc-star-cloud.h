@@ -48,11 +48,21 @@ void sc_star_cloud_clear (ScStarCloud *self);
 void
 sc_star_cloud_fill (ScStarCloud *self, const ScStarContent *content, const ScStarCamera *camera);
 
+/* Fills the points from @first up to @end anew. They must be below n_points. */
+void sc_star_cloud_refill (ScStarCloud *self,
+                           const ScStarContent *content,
+                           ScSystemId first,
+                           ScSystemId end);
+
 /* FALSE once the camera has gone so far that the floats are too coarse for it. */
 gboolean sc_star_cloud_suits (const ScStarCloud *self, const ScStarCamera *camera);
 
 /* Chooses the bright stars. It costs nothing if the camera has only turned. */
 void sc_star_cloud_focus (ScStarCloud *self, const ScStarCamera *camera);
+
+/* The camera radius at which few enough systems lie around @position to tell them apart, or
+ * infinity if they never crowd. */
+double sc_star_cloud_get_roomy_radius (const ScStarCloud *self, ScVec3 position);
 
 /* A projection of a cloud's points. Each row times (x, y, z, 1) gives, in turn, pixels right of and
  * below the middle of the view before perspective, and depth. */

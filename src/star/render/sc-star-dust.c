@@ -4,6 +4,11 @@
  * too close to be followed by eye, and one pixel each will do. */
 #define MAX_SMOOTH 150000
 
+#define MAX_IN_MOTION 125000.0
+
+/* Points to a line of the processor's cache: leaving out fewer would save no reading. */
+#define GROUP 16
+
 #define LANES G_GUINT64_CONSTANT (0x00ff00ff00ff00ff)
 
 typedef struct {
@@ -13,6 +18,7 @@ typedef struct {
 
 /* One batch of points, ready to plot. Those out of view have no strength and lie on pixel 0. */
 typedef struct {
+  guint count;
   gint32 offsets[SC_CLOUD_BATCH];
   gint32 strengths[SC_CLOUD_BATCH]; /* out of 256 */
   gint32 across[SC_CLOUD_BATCH];    /* 256ths of a pixel */
@@ -27,6 +33,12 @@ sc_star_dust_get_gain (const ScStarCloud *cloud, const ScStarLook *look)
   double most = fmin (0.95, boost * 170 / sqrt (cloud->crowd + 1));
 
   return (ScDustGain){ least, fmax (most - least, 0) };
+}
+
+double
+sc_star_dust_get_least_detail (const ScStarCloud *cloud)
+{
+  return cloud->n_visible > MAX_SMOOTH ? MAX_IN_MOTION / cloud->n_visible : 1;
 }
 
 /* Spreads the four channels over 64 bits, so that one multiplication scales them all. */
@@ -54,7 +66,7 @@ place_specks (Specks *specks,
 {
   float right = canvas->width - 1, bottom = canvas->height - 1;
 
-  for (guint i = 0; i < SC_CLOUD_BATCH; i += 4)
+  for (guint i = 0; i < specks->count; i += 4)
     {
       ScCloudQuad quad = sc_star_cloud_project (cloud, lens, first + i);
       ScInt4 inside =
@@ -77,14 +89,14 @@ plot_sharp (const Canvas *canvas, const Specks *specks, const guint32 *colours)
 {
   guint32 *pixels = canvas->pixels;
 
-  for (guint i = 0; i < SC_CLOUD_BATCH; i++)
+  for (guint i = 0, count = specks->count; i < count; i++)
     blend (pixels + specks->offsets[i], spread (colours[i] | 0xff000000), specks->strengths[i]);
 }
 
 static void
 plot_smooth (const Canvas *canvas, const Specks *specks, const guint32 *colours)
 {
-  for (guint i = 0; i < SC_CLOUD_BATCH; i++)
+  for (guint i = 0; i < specks->count; i++)
     {
       if (specks->strengths[i] == 0)
         continue;
@@ -103,15 +115,16 @@ plot_smooth (const Canvas *canvas, const Specks *specks, const guint32 *colours)
 }
 
 void
-sc_star_dust_draw (const ScStarCloud *cloud,
-                   const ScStarProjection *projection,
-                   const ScStarLook *look,
-                   cairo_surface_t *image)
+sc_star_dust_draw (const ScStarCloud *cloud, const ScStarFrame *frame, cairo_surface_t *image)
 {
   gboolean smooth = cloud->n_visible <= MAX_SMOOTH;
-  ScCloudLens lens = sc_star_cloud_get_lens (cloud, projection);
-  ScDustGain gain = sc_star_dust_get_gain (cloud, look);
-  Specks specks;
+  ScCloudLens lens = sc_star_cloud_get_lens (cloud, &frame->projection);
+  ScDustGain gain = sc_star_dust_get_gain (cloud, &frame->look);
+  Specks specks = { .count = GROUP * MAX (lrint (frame->detail * SC_CLOUD_BATCH / GROUP), 1) };
+  float boost = (float) SC_CLOUD_BATCH / specks.count;
+
+  gain.least = fminf (gain.least * boost, 1);
+  gain.extra = fminf (gain.extra * boost, 1 - gain.least);
 
   cairo_surface_flush (image);
   const Canvas canvas = {
@@ -120,9 +133,6 @@ sc_star_dust_draw (const ScStarCloud *cloud,
     .height = cairo_image_surface_get_height (image),
     .stride = cairo_image_surface_get_stride (image) / 4,
   };
-
-  if (canvas.pixels == NULL)
-    return;
 
   /* Spreading goes by the centres of pixels, not their corners. */
   if (smooth)

@@ -24,7 +24,7 @@ sc_star_frame_get_fog (const ScStarFrame *self, double depth)
 {
   double least = self->look.high_contrast                ? 0.75
                  : self->look.style == SC_STAR_STYLE_INK ? 0.4
-                                                         : 0.24;
+                                                         : 0.3;
   double behind = fmax (depth + 0.45, 0);
 
   return least + (1 - least) / (1 + 1.3 * behind * behind);

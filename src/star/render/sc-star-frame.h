@@ -58,6 +58,8 @@ typedef struct {
   ScStarProjection projection;
   ScStarLook look;
   cairo_surface_t *haze; /* a small opaque image to stretch over the view; NULL for plain ground */
+  double detail;         /* the share of the dust that the CPU draws */
+  guint backdrop_serial; /* stays the same for as long as the haze and dust do */
   GArray *lines;         /* ScStarLine */
   GArray *markers;       /* ScStarMarker, the farthest first */
   GArray *labels;        /* ScStarLabel; none overlaps another */

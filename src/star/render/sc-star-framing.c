@@ -7,9 +7,14 @@
 #define EMPTY_RADIUS 10.0
 #define MAX_SAMPLES 4096
 
+/* Pixels left on either side for the names of the outermost systems. */
+#define NAME_ROOM 60
+
 /* The bulk is this share of the systems, and whatever lies close outside it. */
 #define BULK_SHARE 0.9
 #define BULK_REACH 1.25
+#define CORE_SHARE 0.6
+#define LARGE_MAP 1000
 
 /* Outliers are left out only if showing them would shrink the bulk more than this many times. */
 #define WORST_SHRINKING 3.0
@@ -168,6 +173,10 @@ drop_outliers (ScVec3 *points, guint n_points)
     distances[i] = sc_vec3_distance (points[i], median);
 
   double bulk = get_quantile (distances, n_points, BULK_SHARE);
+
+  /* A catalogue thins out slowly, and a large map may have a whole province far away. */
+  if (n_points >= LARGE_MAP)
+    bulk = fmin (bulk, 2 * distances[(guint) (n_points * CORE_SHARE)]);
   if (bulk == 0 || distances[n_points - 1] <= bulk * WORST_SHRINKING)
     return n_points;
 
@@ -192,19 +201,31 @@ round_centre (ScSphere sphere)
                    step * round (centre.z / step) };
 }
 
-ScSphere
-sc_star_frame_bulk (const ScStarMap *map)
+/* All positions, or an even sample of very many. */
+static ScVec3 *
+sample_positions (const ScStarMap *map, guint *n_points)
 {
   guint n_systems = sc_star_map_get_n_systems (map);
-  guint n_points = MIN (n_systems, MAX_SAMPLES);
-  g_autofree ScVec3 *points = g_new (ScVec3, n_points);
+  guint count = MIN (n_systems, MAX_SAMPLES);
+  ScVec3 *points = g_new (ScVec3, count);
 
-  for (guint i = 0; i < n_points; i++)
+  for (guint i = 0; i < count; i++)
     {
-      guint number = 1 + (guint64) i * n_systems / n_points;
+      guint number = 1 + (guint64) i * n_systems / count;
 
       points[i] = sc_star_map_get_system (map, sc_star_map_get_nth (map, number))->position;
     }
+
+  *n_points = count;
+  return points;
+}
+
+ScSphere
+sc_star_frame_bulk (const ScStarMap *map)
+{
+  guint n_points;
+  g_autofree ScVec3 *points = sample_positions (map, &n_points);
+
   n_points = drop_outliers (points, n_points);
 
   ScSphere sphere = give_size (enclose (points, n_points));
@@ -215,4 +236,33 @@ sc_star_frame_bulk (const ScStarMap *map)
     radius = fmax (radius, sc_vec3_distance (points[i], centre));
 
   return (ScSphere){ centre, fmax (radius, sphere.radius) };
+}
+
+ScStarCamera
+sc_star_frame_home (const ScStarMap *map, ScSphere bulk, double width, double height)
+{
+  ScStarCamera camera = sc_star_camera_around (bulk.centre, bulk.radius);
+  ScStarProjection projection = sc_star_projection_make (&camera, width, height);
+  double across = fmax (width / 2 - NAME_ROOM, width / 3) / projection.pixels_per_radius;
+  double down = height * 0.465 / projection.pixels_per_radius;
+  guint n_points;
+  g_autofree ScVec3 *points = sample_positions (map, &n_points);
+
+  /* However the systems lie, most of the plane stays in view. */
+  double radius = bulk.radius * fmax (0.66, 0.85 / across);
+
+  for (guint i = 0; i < n_points; i++)
+    {
+      ScVec3 offset = sc_vec3_subtract (points[i], bulk.centre);
+      double side = fmax (fabs (sc_vec3_dot (offset, projection.right)) / across,
+                          fabs (sc_vec3_dot (offset, projection.up)) / down);
+
+      if (sc_vec3_length (offset) <= bulk.radius * 1.001)
+        radius =
+          fmax (radius, side - sc_vec3_dot (offset, projection.forward) * projection.convergence);
+    }
+
+  if (width >= 1 && height >= 1 && n_points > 1)
+    sc_star_camera_zoom (&camera, camera.radius / radius);
+  return camera;
 }

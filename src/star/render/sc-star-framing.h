@@ -16,6 +16,10 @@ ScSphere sc_star_frame_bulk (const ScStarMap *map);
 /* Holds every system. Both of these have a radius above 0, even for one system or none. */
 ScSphere sc_star_frame_all (const ScStarMap *map);
 
+/* An oblique camera on the centre of @bulk, as close as it can be with the systems of the bulk all
+ * in a view of that size. */
+ScStarCamera sc_star_frame_home (const ScStarMap *map, ScSphere bulk, double width, double height);
+
 /* Holds those of @ids that the map has. Returns FALSE if it has none. */
 gboolean
 sc_star_frame_systems (const ScStarMap *map, const ScSystemId *ids, guint n_ids, ScSphere *sphere);

@@ -7,9 +7,12 @@
 #define MAX_TEXT_WIDTH 260
 #define MAX_TEXTS 4000
 
-/* The air that a name keeps around it, so that the map does not drown in text. */
+/* The air that a name in a crowd keeps around it, so that the map does not drown in text. */
 #define AIR_ACROSS 9
 #define AIR_DOWN 5
+
+/* A view with fewer cells than this for each name is crowded. */
+#define CELLS_PER_NAME 130
 
 /* A name that is on show counts as this much nearer, so that two do not take turns. */
 #define INCUMBENCY 0.35f
@@ -22,6 +25,10 @@
 typedef enum {
   SIDE_RIGHT,
   SIDE_LEFT,
+  SIDE_UPPER_RIGHT,
+  SIDE_LOWER_RIGHT,
+  SIDE_UPPER_LEFT,
+  SIDE_LOWER_LEFT,
   SIDE_ABOVE,
   SIDE_BELOW,
   N_SIDES,
@@ -253,22 +260,43 @@ reset_cells (ScStarLabeller *self, const ScStarFrame *frame, const GArray *cover
 static ScRect
 get_area (const ScLabelRequest *request, Side side, int width, int height)
 {
-  float gap = fmaxf (request->clearance, CELL + 2);
-  float x = side == SIDE_RIGHT ? gap : side == SIDE_LEFT ? -gap - width : -0.5f * width;
-  float y = side == SIDE_BELOW ? gap : side == SIDE_ABOVE ? -gap - height : -0.5f * height;
+  /* The direction from the point to the label, and the part of the label that faces the point. */
+  static const struct {
+    float x, y, across, down;
+  } places[N_SIDES] = {
+    [SIDE_RIGHT] = { 1, 0, 0, 0.5f },
+    [SIDE_LEFT] = { -1, 0, 1, 0.5f },
+    [SIDE_UPPER_RIGHT] = { 0.85f, -0.2f, 0, 0.9f },
+    [SIDE_LOWER_RIGHT] = { 0.85f, 0.2f, 0, 0.1f },
+    [SIDE_UPPER_LEFT] = { -0.85f, -0.2f, 1, 0.9f },
+    [SIDE_LOWER_LEFT] = { -0.85f, 0.2f, 1, 0.1f },
+    [SIDE_ABOVE] = { 0, -0.85f, 0.5f, 1 },
+    [SIDE_BELOW] = { 0, 0.85f, 0.5f, 0 },
+  };
+  float gap = fmaxf (request->clearance, CELL + 3);
 
-  return (ScRect){ lrintf (request->x + x), lrintf (request->y + y), width, height };
+  return (ScRect){ lrintf (request->x + places[side].x * gap - places[side].across * width),
+                   lrintf (request->y + places[side].y * gap - places[side].down * height), width,
+                   height };
+}
+
+/* In a crowd, only a name that is level with its marker is clearly that marker's. */
+static gboolean
+is_crowded (const ScStarLabeller *self)
+{
+  return self->candidates->len * CELLS_PER_NAME > self->cells->len;
 }
 
 /* Tries the side that the label had before, then the others. */
 static gboolean
 find_side (const ScStarLabeller *self, Candidate *candidate, int width, int height, float depth)
 {
-  guint n_sides = candidate->request.rank == SC_LABEL_NAME ? SIDE_LEFT + 1 : N_SIDES;
+  guint n_sides =
+    candidate->request.rank == SC_LABEL_NAME && is_crowded (self) ? SIDE_LEFT + 1 : N_SIDES;
 
   for (guint i = 0; i < n_sides; i++)
     {
-      Side side = (candidate->side + i) % n_sides;
+      Side side = i == 0 ? candidate->side : i - (i <= candidate->side);
 
       if (is_free (self, get_area (&candidate->request, side, width, height), depth))
         {
@@ -305,7 +333,7 @@ place (ScStarLabeller *self, Candidate *candidate, ScStarFrame *frame)
   ScStarLabel label = {
     text, area.x, area.y, request->alpha * candidate->fade, request->colour, request->id
   };
-  int across = insists ? 2 : AIR_ACROSS, down = insists ? 0 : AIR_DOWN;
+  int across = insists ? 2 : AIR_ACROSS, down = insists || !is_crowded (self) ? 0 : AIR_DOWN;
 
   g_array_append_val (frame->labels, label);
   occupy (

@@ -65,9 +65,9 @@ get_base_radius (const ScStarLayers *self)
   const ScStarProjection *projection = &self->frame->projection;
   double span =
     fmin (self->bulk.radius / projection->camera.radius, 1) * projection->pixels_per_radius;
-  double room = 1.9 * pow (span * span / (self->cloud->crowd + 1), 1 / 7.0);
+  double room = 1.55 * pow (span * span / (self->cloud->crowd + 1), 0.18);
 
-  return CLAMP (room * 0.92, 2.1, 5.6);
+  return CLAMP (room, 2.1, 6.2);
 }
 
 static void
@@ -105,13 +105,14 @@ add_name (const ScStarLayers *self, const ScSystem *system, const ScStarMarker *
     .y = marker->y,
     .clearance = roles & ROLE_MEASURED ? SELECTION_RING + 5 : marker->radius + (ringed ? 8 : 5),
     .depth = marker->depth,
-    .alpha = roles != ROLE_NONE || look->high_contrast ? 1 : 0.12f + 0.78f * marker->alpha,
+    .alpha = roles != ROLE_NONE || look->high_contrast ? 1 : 0.3f + 0.62f * marker->alpha,
     .colour = sc_colour_mix (marker->colour, sc_star_look_get_inks (look)->text,
                              roles != ROLE_NONE ? 0.75 : 0.45),
     .id = marker->id,
   };
 
-  if (roles & ~ROLE_SELECTED || (look->show & SC_STAR_SHOW_NAMES && marker->alpha > 0.2f))
+  if (roles & ~ROLE_SELECTED ||
+      (look->show & SC_STAR_SHOW_NAMES && marker->alpha > (self->cloud->has_dust ? 0.42f : 0.2f)))
     sc_star_labeller_request (self->labeller, &request);
 }
 

@@ -179,12 +179,12 @@ sc_star_picture_new (const ScStarContent *content,
 {
   g_autoptr (ScStarScene) scene = sc_star_scene_new ();
   ScSphere bulk = sc_star_frame_bulk (content->map);
-  ScStarCamera framing = sc_star_camera_around (bulk.centre, bulk.radius);
   Picture *picture = g_new (Picture, 1);
 
   picture->zoom = fmax (fmax (fmin (width, height), fmax (width, height) / 3) / LARGEST_LAYOUT, 1);
 
   cairo_rectangle_t extents = { 0, 0, ceil (width / picture->zoom), ceil (height / picture->zoom) };
+  ScStarCamera framing = sc_star_frame_home (content->map, bulk, extents.width, extents.height);
   ScStarProjection projection =
     sc_star_projection_make (camera != NULL ? camera : &framing, extents.width, extents.height);
 

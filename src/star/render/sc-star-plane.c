@@ -160,7 +160,7 @@ sc_star_plane_add (ScStarFrame *frame, ScStarLabeller *labeller, ScSphere bulk, 
   double step = frame->ring_step;
   double first = fmax (ceil ((plane.offset - plane.reach) / step), 1);
   double last = fmin (round (plane.extent / step), floor ((plane.offset + plane.reach) / step));
-  double with_unit = fmin (last, floor ((plane.offset + camera->radius) / step));
+  double with_unit = fmin (last, floor ((plane.offset + 0.85 * camera->radius) / step));
 
   if (last < first)
     return;

@@ -12,9 +12,11 @@ struct _ScStarScene {
   ScSystemId hovered;
   GArray *covered;
   gboolean settling;
+  gboolean backdrop_stale;
 
   /* What the cloud was filled from. */
   gboolean filled;
+  ScSystemId stale_first, stale_end;
   gboolean selection_changed;
   gboolean tinted;
   GHashTable *notes;
@@ -33,6 +35,7 @@ sc_star_scene_new (void)
   self->frame.labels = g_array_new (FALSE, FALSE, sizeof (ScStarLabel));
   sc_star_cloud_init (&self->cloud);
   self->labeller = sc_star_labeller_new ();
+  self->frame.detail = 1;
   self->bulk.radius = 1;
   self->hovered = SC_NO_SYSTEM;
   self->covered = g_array_new (FALSE, FALSE, sizeof (ScRect));
@@ -70,6 +73,13 @@ sc_star_scene_invalidate (ScStarScene *self)
 }
 
 void
+sc_star_scene_invalidate_systems (ScStarScene *self, ScSystemId first, ScSystemId last)
+{
+  self->stale_first = self->stale_end > 0 ? MIN (self->stale_first, first) : first;
+  self->stale_end = MAX (self->stale_end, last + 1);
+}
+
+void
 sc_star_scene_invalidate_selection (ScStarScene *self)
 {
   self->selection_changed = TRUE;
@@ -79,6 +89,7 @@ void
 sc_star_scene_set_bulk (ScStarScene *self, ScSphere bulk)
 {
   self->bulk = bulk;
+  self->backdrop_stale = TRUE;
 }
 
 ScSphere
@@ -98,6 +109,13 @@ void
 sc_star_scene_set_hovered (ScStarScene *self, ScSystemId id)
 {
   self->hovered = id;
+}
+
+void
+sc_star_scene_set_detail (ScStarScene *self, double detail)
+{
+  self->backdrop_stale |= detail != self->frame.detail;
+  self->frame.detail = detail;
 }
 
 static void
@@ -124,14 +142,20 @@ update_cloud (ScStarScene *self, const ScStarContent *content, const ScStarCamer
 {
   gboolean tinted =
     content->selection != NULL && sc_star_selection_get_count (content->selection) > SC_MAX_RINGED;
+  guint serial = self->cloud.serial;
 
-  if (!self->filled || !sc_star_cloud_suits (&self->cloud, camera) ||
+  if (!self->filled || self->stale_end > self->cloud.n_points ||
+      !sc_star_cloud_suits (&self->cloud, camera) ||
       (self->selection_changed && (tinted || self->tinted)))
     {
       sc_star_cloud_fill (&self->cloud, content, camera);
       collect_notes (self, content);
     }
+  else if (self->stale_end > 0)
+    sc_star_cloud_refill (&self->cloud, content, self->stale_first, self->stale_end);
 
+  self->backdrop_stale |= serial != self->cloud.serial;
+  self->stale_end = 0;
   self->filled = TRUE;
   self->selection_changed = FALSE;
   self->tinted = tinted;
@@ -162,14 +186,24 @@ sc_star_scene_update (ScStarScene *self,
 
   update_cloud (self, content, &projection->camera);
 
+  self->backdrop_stale |= !sc_star_camera_equal (&frame->projection.camera, &projection->camera) ||
+                          frame->projection.width != projection->width ||
+                          frame->projection.height != projection->height;
+
   frame->projection = *projection;
   frame->look = content->look;
   frame->ring_step = sc_star_plane_get_step (&projection->camera);
   g_array_set_size (frame->lines, 0);
   g_array_set_size (frame->markers, 0);
   g_array_set_size (frame->labels, 0);
-  g_clear_pointer (&frame->haze, cairo_surface_destroy);
-  frame->haze = sc_star_haze_new (frame, content->map, &self->cloud, self->bulk);
+
+  if (self->backdrop_stale)
+    {
+      g_clear_pointer (&frame->haze, cairo_surface_destroy);
+      frame->haze = sc_star_haze_new (frame, content->map, &self->cloud, self->bulk);
+      frame->backdrop_serial++;
+      self->backdrop_stale = FALSE;
+    }
 
   if (content->look.show & SC_STAR_SHOW_PLANE)
     sc_star_plane_add (frame, self->labeller, self->bulk,

@@ -19,6 +19,9 @@ void sc_star_scene_set_font (ScStarScene *self, const PangoFontDescription *font
 /* Call this when systems, races, the look, the mask or an overlay's list of systems has changed. */
 void sc_star_scene_invalidate (ScStarScene *self);
 
+/* Enough instead, when only systems with ids from @first to @last have changed. */
+void sc_star_scene_invalidate_systems (ScStarScene *self, ScSystemId first, ScSystemId last);
+
 /* Call this when the selection has changed. */
 void sc_star_scene_invalidate_selection (ScStarScene *self);
 
@@ -31,6 +34,9 @@ void sc_star_scene_set_covered (ScStarScene *self, const ScRect *areas, guint n_
 
 /* The system to light up and name as being under the pointer, or SC_NO_SYSTEM. */
 void sc_star_scene_set_hovered (ScStarScene *self, ScSystemId id);
+
+/* The share of the dust that the CPU draws; 1 at first. */
+void sc_star_scene_set_detail (ScStarScene *self, double detail);
 
 /* Makes the next frame, which is good until the one after. Names that are new in it gain @fade of
  * their full opacity; 1 shows them at once. */

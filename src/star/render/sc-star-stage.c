@@ -72,17 +72,15 @@ announce (ScStarStage *self, gboolean systems_differ, gboolean legend_differs)
 static void
 on_document_changed (ScStarStage *self, const ScStarChange *change)
 {
-  ScStarChangeKinds colours =
-    SC_STAR_CHANGE_LOOKS | SC_STAR_CHANGE_SETTINGS | SC_STAR_CHANGE_FIELD_KINDS;
+  const ScStarChangeKinds of_all = SC_STAR_CHANGE_SETTINGS | SC_STAR_CHANGE_FIELD_KINDS;
 
   if (self->stand_in != NULL)
     return;
 
-  if (self->look.show & SC_STAR_SHOW_SPECTRA)
-    colours |= SC_STAR_CHANGE_DETAILS;
-
-  announce (self, (change->kinds & (colours | SC_STAR_CHANGE_POSITIONS)) != 0,
-            (change->kinds & colours) != 0);
+  if (change->n_ids > 0)
+    sc_star_scene_invalidate_systems (self->scene, change->ids[0], change->ids[change->n_ids - 1]);
+  announce (self, (change->kinds & of_all) != 0,
+            (change->kinds & (of_all | SC_STAR_CHANGE_LOOKS)) != 0);
   g_signal_emit (self, signals[MAP_CHANGED], 0);
 }
 

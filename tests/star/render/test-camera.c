@@ -140,7 +140,7 @@ make_cube (ScVec3 centre, double reach, guint n_systems)
 static guint
 count_in_view (const ScStarMap *map, ScSphere sphere, double *span)
 {
-  ScStarCamera camera = sc_star_camera_around (sphere.centre, sphere.radius);
+  ScStarCamera camera = sc_star_frame_home (map, sphere, WIDTH, HEIGHT);
   ScStarProjection projection = sc_star_projection_make (&camera, WIDTH, HEIGHT);
   double left = WIDTH, right = 0;
   guint count = 0;

@@ -159,6 +159,33 @@ test_nothing_pops (Fixture *self, gconstpointer data)
     g_assert_cmpfloat (fabsf (change[i]), <, 0.2);
 }
 
+static void
+test_partial_update (Fixture *self, gconstpointer data)
+{
+  ScStarProjection projection = sc_star_projection_make (&self->camera, WIDTH, HEIGHT);
+  const ScSystemId gone = 1;
+
+  for (guint i = 0; i < SC_CLOUD_BATCH - 1; i++)
+    add (self, "Old", 0, 0, 0);
+  draw (self);
+
+  /* The second addition outgrows the cloud's arrays. */
+  for (guint i = 0; i < 2; i++)
+    {
+      ScSystemId id = add (self, "New", 10 + i, 0, 0);
+
+      sc_star_map_remove_systems (self->map, &gone, 1);
+      sc_star_scene_invalidate_systems (self->scene, id, id);
+      sc_star_scene_invalidate_systems (self->scene, gone, gone);
+
+      const ScStarFrame *frame = sc_star_scene_update (self->scene, &self->content, &projection, 1);
+      g_autoptr (GArray) ids = sc_star_pick_area (self->scene, 0, 0, WIDTH, HEIGHT);
+
+      g_assert_cmpfloat_with_epsilon (get_marker (frame, id)->x, 400 + 10 * i, 0.01);
+      g_assert_cmpuint (ids->len, ==, SC_CLOUD_BATCH - 1 + i);
+    }
+}
+
 static ScRect
 get_label_area (const ScStarFrame *frame, guint index)
 {
@@ -200,6 +227,10 @@ test_label_order (Fixture *self, gconstpointer data)
   ScSystemId farthest = add (self, "<b>Farthest</b>", 0, 0, -10),
              pinned = add (self, "Pinned", 0, 0, -5);
   ScSystemId middle = add (self, "Middle", 0, 0, 0), nearest = add (self, "Nearest", 0, 0, 10);
+
+  /* More want a name in this one place than there are sides to it. */
+  for (guint i = 1; i < 9; i++)
+    add (self, "Between", 0, 0, i);
 
   const ScStarFrame *frame = draw (self);
   g_assert_cmpstr (get_label (frame, nearest), ==, "Nearest");
@@ -343,7 +374,8 @@ test_picture (Fixture *self, gconstpointer data)
   self->content.look.show |= SC_STAR_SHOW_TERRITORY;
   cairo_surface_t *claimed = take_picture (self);
 
-  g_assert_cmphex (get_pixel (dark, 400, 150), ==, 0xc00000);
+  g_assert_cmphex (get_pixel (dark, 400, 150) >> 16, >=, 0xc0);
+  g_assert_cmphex (get_pixel (dark, 400, 150) & 0xff, <, 0xa0);
   g_assert_cmphex (get_pixel (dark, 400, 165) >> 16, <, 0x30);
   g_assert_cmphex (get_pixel (ink, 400, 150), ==, 0xc00000);
   g_assert_cmphex (get_pixel (ink, 400, 165), ==, 0xffffff);
@@ -404,6 +436,7 @@ main (int argc, char **argv)
   add_test ("/star/plane/near-half-is-brighter", test_near_half_is_brighter);
   add_test ("/star/scene/filter-dims-or-hides", test_filter);
   add_test ("/star/scene/spectral-classes", test_spectra);
+  add_test ("/star/scene/follows-a-few-edits", test_partial_update);
   add_test ("/star/scene/legend", test_legend);
   add_test ("/star/scene/extreme-cameras", test_extreme_cameras);
   add_test ("/star/picture/dark-ink-and-territory", test_picture);
