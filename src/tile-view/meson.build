@@ -11,6 +11,7 @@ sources = files(
   'canvas/sc-preview-overlay.c',
   'canvas/sc-tile-canvas.c',
   'canvas/sc-viewport.c',
+  'canvas/sc-zoom-gestures.c',
   'commands/sc-edit-commands.c',
   'commands/sc-map-commands.c',
   'commands/sc-missing-files.c',

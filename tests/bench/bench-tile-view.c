@@ -156,11 +156,9 @@ step_empty (Bench *bench, int frame)
 static void
 step_pan (Bench *bench, int frame)
 {
-  ScTileCanvas *canvas = sc_tile_page_get_canvas (bench->page);
-  const ScViewport *view = sc_tile_canvas_get_viewport (canvas);
   int step = frame < N_FRAMES / 2 ? PAN_STEP : -PAN_STEP;
 
-  sc_tile_canvas_scroll_to (canvas, view->x + step, view->y + step);
+  sc_tile_canvas_scroll_by (sc_tile_page_get_canvas (bench->page), step, step);
 }
 
 static void

@@ -1,5 +1,6 @@
 #include "tile-view/canvas/sc-canvas-input.h"
 
+#include "tile-view/canvas/sc-zoom-gestures.h"
 #include "tile/edit/sc-object-edits.h"
 #include "tile/model/sc-object-geometry.h"
 #include "tile/model/sc-unit.h"
@@ -8,8 +9,6 @@
 
 /* Each second, a drag past the edge scrolls this many times the distance past it. */
 #define AUTOSCROLL_RATE 8
-/* A touchpad's scroll of this many pixels doubles the zoom. */
-#define PIXELS_PER_DOUBLING 120
 
 typedef enum {
   GRIP_NONE,
@@ -38,8 +37,6 @@ struct _ScCanvasInput {
   ScPoint pointer; /* in the canvas's coordinates, like the next two */
   ScPoint press_point;
   guint32 press_time;
-  double pinch_zoom;  /* at the start of a pinch */
-  double wheel_steps; /* the fraction of a step that a fine wheel has turned */
   guint autoscroll;
   gint64 autoscroll_time;
 };
@@ -107,14 +104,6 @@ on_view_changed (ScCanvasInput *self)
     follow_pointer (self);
 }
 
-static void
-scroll_by (ScCanvasInput *self, double dx, double dy)
-{
-  const ScViewport *view = sc_tile_canvas_get_viewport (self->canvas);
-
-  sc_tile_canvas_scroll_to (self->canvas, view->x + dx, view->y + dy);
-}
-
 static ScPoint
 get_overshoot (ScCanvasInput *self)
 {
@@ -149,7 +138,7 @@ on_autoscroll (GtkWidget *widget, GdkFrameClock *clock, gpointer user_data)
     }
 
   self->autoscroll_time = now;
-  scroll_by (self, past.x * rate, past.y * rate);
+  sc_tile_canvas_scroll_by (self->canvas, past.x * rate, past.y * rate);
   return G_SOURCE_CONTINUE;
 }
 
@@ -167,7 +156,8 @@ move_pointer (ScCanvasInput *self, GtkEventController *controller, ScPoint point
   set_modifiers (self, gtk_event_controller_get_current_event_state (controller));
 
   if (self->grip == GRIP_PAN)
-    scroll_by (self, round (before.x) - round (point.x), round (before.y) - round (point.y));
+    sc_tile_canvas_scroll_by (self->canvas, round (before.x) - round (point.x),
+                              round (before.y) - round (point.y));
   else
     follow_pointer (self);
 
@@ -183,6 +173,18 @@ static void
 on_motion (ScCanvasInput *self, double x, double y, GtkEventController *controller)
 {
   move_pointer (self, controller, (ScPoint){ x, y });
+}
+
+/* So that Tab and Space reach the map after a click in a panel. A text field keeps the keys. */
+static void
+on_enter (ScCanvasInput *self)
+{
+  GtkRoot *root = gtk_widget_get_root (GTK_WIDGET (self->canvas));
+  GtkWidget *focus = gtk_root_get_focus (root);
+
+  if (focus != NULL && gtk_widget_get_native (focus) == GTK_NATIVE (root) &&
+      !GTK_IS_EDITABLE (focus) && !GTK_IS_TEXT_VIEW (focus))
+    gtk_widget_grab_focus (GTK_WIDGET (self->canvas));
 }
 
 static void
@@ -281,49 +283,6 @@ on_drag_cancel (ScCanvasInput *self)
     sc_canvas_input_cancel (self);
 }
 
-static gboolean
-on_scroll (ScCanvasInput *self, double dx, double dy, GtkEventControllerScroll *controller)
-{
-  double zoom = sc_tile_canvas_get_viewport (self->canvas)->zoom;
-
-  if (!(gtk_event_controller_get_current_event_state (GTK_EVENT_CONTROLLER (controller)) &
-        GDK_CONTROL_MASK))
-    return GDK_EVENT_PROPAGATE;
-
-  if (gtk_event_controller_scroll_get_unit (controller) == GDK_SCROLL_UNIT_SURFACE)
-    {
-      sc_tile_canvas_set_zoom (self->canvas, zoom * exp2 (-dy / PIXELS_PER_DOUBLING),
-                               &self->pointer);
-      return GDK_EVENT_STOP;
-    }
-
-  int steps = (int) (self->wheel_steps - dy);
-
-  self->wheel_steps -= dy + steps;
-  if (steps != 0)
-    sc_tile_canvas_set_zoom (self->canvas, sc_viewport_step_zoom (zoom, steps), &self->pointer);
-  return GDK_EVENT_STOP;
-}
-
-static void
-on_pinch_begin (ScCanvasInput *self, GdkEventSequence *sequence, GtkGesture *gesture)
-{
-  on_drag_cancel (self);
-  gtk_gesture_set_state (gesture, GTK_EVENT_SEQUENCE_CLAIMED);
-  gtk_gesture_get_bounding_box_center (gesture, &self->pointer.x, &self->pointer.y);
-  self->pinch_zoom = sc_tile_canvas_get_viewport (self->canvas)->zoom;
-}
-
-static void
-on_pinch (ScCanvasInput *self, double scale, GtkGesture *gesture)
-{
-  ScPoint before = self->pointer;
-
-  gtk_gesture_get_bounding_box_center (gesture, &self->pointer.x, &self->pointer.y);
-  scroll_by (self, before.x - self->pointer.x, before.y - self->pointer.y);
-  sc_tile_canvas_set_zoom (self->canvas, self->pinch_zoom * scale, &self->pointer);
-}
-
 /* The rover's cell if that is in view, or else the one in the middle of the view. */
 static ScCell
 get_keyboard_cell (ScCanvasInput *self)
@@ -398,7 +357,8 @@ press_arrow (ScCanvasInput *self, ScCell step)
 
   if (pans_on_click (self))
     {
-      scroll_by (self, step.x * view->width / 10.0, step.y * view->height / 10.0);
+      sc_tile_canvas_scroll_by (self->canvas, step.x * view->width / 10.0,
+                                step.y * view->height / 10.0);
     }
   else if (self->grip != GRIP_TOOL && !nudge_objects (self, step))
     {
@@ -533,26 +493,22 @@ sc_canvas_input_attach (ScTileCanvas *canvas)
 
   gpointer motion = add_controller (self, gtk_event_controller_motion_new ());
   gpointer drag = add_controller (self, g_object_new (GTK_TYPE_GESTURE_DRAG, "button", 0, NULL));
-  gpointer scroll =
-    add_controller (self, gtk_event_controller_scroll_new (GTK_EVENT_CONTROLLER_SCROLL_VERTICAL));
-  gpointer pinch = add_controller (self, gtk_gesture_zoom_new ());
   gpointer keys = add_controller (self, gtk_event_controller_key_new ());
   gpointer focus = add_controller (self, gtk_event_controller_focus_new ());
 
   listen_to (self, motion, "motion", G_CALLBACK (on_motion));
+  listen_to (self, motion, "enter", G_CALLBACK (on_enter));
   listen_to (self, motion, "leave", G_CALLBACK (on_leave));
   listen_to (self, drag, "drag-begin", G_CALLBACK (on_drag_begin));
   listen_to (self, drag, "drag-update", G_CALLBACK (on_drag_update));
   listen_to (self, drag, "drag-end", G_CALLBACK (on_drag_end));
   listen_to (self, drag, "cancel", G_CALLBACK (on_drag_cancel));
-  listen_to (self, scroll, "scroll", G_CALLBACK (on_scroll));
-  listen_to (self, pinch, "begin", G_CALLBACK (on_pinch_begin));
-  listen_to (self, pinch, "scale-changed", G_CALLBACK (on_pinch));
   listen_to (self, keys, "key-pressed", G_CALLBACK (on_key_pressed));
   listen_to (self, keys, "key-released", G_CALLBACK (on_key_released));
   listen_to (self, focus, "leave", G_CALLBACK (on_focus_leave));
   listen_to (self, canvas, "view-changed", G_CALLBACK (on_view_changed));
   listen_to (self, canvas, "notify::game-view", G_CALLBACK (sc_canvas_input_cancel));
+  sc_zoom_gestures_attach (canvas);
   return self;
 }
 

@@ -177,7 +177,7 @@ on_document_changed (ScTileCanvas *self, const ScTileChange *change)
   if (!sc_rect_equal (content, self->viewport.content))
     {
       self->viewport.content = content;
-      sc_tile_canvas_scroll_to (self, self->viewport.x, self->viewport.y);
+      sc_tile_canvas_scroll_by (self, 0, 0);
     }
 }
 
@@ -402,9 +402,9 @@ sc_tile_canvas_get_tool_viewport (ScTileCanvas *self)
 }
 
 void
-sc_tile_canvas_scroll_to (ScTileCanvas *self, double x, double y)
+sc_tile_canvas_scroll_by (ScTileCanvas *self, double dx, double dy)
 {
-  sc_viewport_scroll_to (&self->viewport, x, y);
+  sc_viewport_scroll_to (&self->viewport, self->viewport.x + dx, self->viewport.y + dy);
   view_changed (self);
 }
 
@@ -448,5 +448,5 @@ sc_tile_canvas_restore (ScTileCanvas *self, ScTileCanvas *other)
   self->placed = other->placed;
   self->viewport = other->viewport;
   self->viewport.content = content;
-  sc_tile_canvas_scroll_to (self, self->viewport.x, self->viewport.y);
+  sc_tile_canvas_scroll_by (self, 0, 0);
 }

@@ -55,6 +55,34 @@ show_zoom (GtkLabel *label, ScTileCanvas *canvas)
     gtk_label_set_text (label, text);
 }
 
+static void
+add_zoom_button (GtkBuilder *builder, const char *label, const char *action)
+{
+  GtkWidget *button = g_object_new (GTK_TYPE_BUTTON, "label", label, "has-frame", FALSE, NULL);
+
+  gtk_actionable_set_detailed_action_name (GTK_ACTIONABLE (button), action);
+  g_signal_connect_object (button, "clicked", G_CALLBACK (gtk_popover_popdown),
+                           gtk_builder_get_object (builder, "zoom_popover"),
+                           G_CONNECT_SWAPPED | G_CONNECT_AFTER);
+  gtk_box_append (GTK_BOX (gtk_builder_get_object (builder, "zoom_levels")), button);
+}
+
+/* Buttons and not a menu: GTK 4.8 frees a menu item's shortcut label twice when the toolbar is
+ * taken out of the window and put back. */
+static void
+add_zoom_buttons (GtkBuilder *builder)
+{
+  add_zoom_button (builder, _ ("Whole Map"), "win.zoom-to-fit");
+
+  for (int percent = 25; percent <= SC_VIEWPORT_MAX_ZOOM * 100; percent *= 2)
+    {
+      g_autofree char *label = g_strdup_printf (_ ("%d%%"), percent);
+      g_autofree char *action = g_strdup_printf ("win.zoom-to(%d)", percent);
+
+      add_zoom_button (builder, label, action);
+    }
+}
+
 static GtkWidget *
 follow_setting (GtkWidget *widget, const char *key)
 {
@@ -113,6 +141,7 @@ sc_view_commands_attach (ScTilePage *page)
     }
 
   frame_canvas (page, builder);
+  add_zoom_buttons (builder);
   gtk_box_append (sc_page_get_toolbar (SC_PAGE (page)),
                   GTK_WIDGET (gtk_builder_get_object (builder, "toolbar")));
   g_signal_connect_object (canvas, "view-changed", G_CALLBACK (show_zoom),
