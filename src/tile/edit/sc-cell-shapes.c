@@ -1,7 +1,6 @@
 #include "tile/edit/sc-cell-shapes.h"
 
 #include "tile/edit/sc-cell-transform.h"
-#include "tile/model/sc-tile-limits.h"
 
 #include <math.h>
 #include <string.h>
@@ -122,6 +121,8 @@ typedef struct {
   guint8 **rows;
   ScRun *found; /* a stack of the runs that are filled but not yet spread from */
   gsize n_found, room;
+  GByteArray *variants; /* or NULL if only @gid itself counts */
+  ScGid first_variant;
 } Flood;
 
 static void
@@ -134,6 +135,41 @@ open_matching (const Flood *flood, guint8 *states, int x, int y, int length)
   states += x - flood->area.x;
   for (int i = 0; i < length; i++)
     states[i] = gids[i] == gid ? OPEN : BLOCKED;
+  for (int i = 0; flood->variants != NULL && i < length; i++)
+    {
+      ScGid id = (gids[i] & SC_GID_NUMBER) - flood->first_variant;
+
+      states[i] = flood->variants->data[MIN (id, flood->variants->len - 1)];
+    }
+}
+
+/* Notes, for each id of the tileset and for one beyond them all, whether that tile is OPEN. */
+static GByteArray *
+find_variants (const ScTileMap *map, ScGid gid, ScGid *first_gid)
+{
+  ScTileRef ref;
+
+  if (!sc_tile_map_resolve_gid (map, gid, &ref) ||
+      !sc_properties_get_bool (ref.tileset->properties, SC_PROPERTY_FILL_BY_CLASS, FALSE))
+    return NULL;
+
+  const ScTile *sample = sc_tileset_find_tile (ref.tileset, ref.id);
+  guint span = sc_tileset_get_id_span (ref.tileset);
+
+  if (sample == NULL || *sample->class_name == '\0' || ref.id >= span)
+    return NULL;
+
+  guint8 *states = g_malloc0 ((gsize) span + 1);
+
+  for (guint i = 0; i < ref.tileset->tiles->len; i++)
+    {
+      const ScTile *tile = ref.tileset->tiles->pdata[i];
+
+      if (tile->id < span && g_str_equal (tile->class_name, sample->class_name))
+        states[tile->id] = OPEN;
+    }
+  *first_gid = (gid & SC_GID_NUMBER) - ref.id;
+  return g_byte_array_new_take (states, (gsize) span + 1);
 }
 
 static guint8 *
@@ -273,11 +309,12 @@ collect_filled (Flood *flood)
 }
 
 ScCellSet *
-sc_cell_set_new_flood (const ScCells *cells,
-                       const ScGrid *grid,
+sc_cell_set_new_flood (const ScTileMap *map,
+                       const ScCells *cells,
                        ScCell start,
                        const ScCellSet *mask)
 {
+  const ScGrid *grid = &map->info.grid;
   ScRect area = sc_cells_get_reach (cells, grid, start);
 
   if (mask != NULL && grid->infinite)
@@ -286,7 +323,9 @@ sc_cell_set_new_flood (const ScCells *cells,
   g_autofree ScGid *buffer = g_new (ScGid, area.width);
   g_autofree guint8 **rows = g_new0 (guint8 *, area.height);
   Flood flood = { cells, grid, mask, area, sc_cells_get (cells, start.x, start.y), buffer, rows };
+  g_autoptr (GByteArray) variants = find_variants (map, flood.gid, &flood.first_variant);
 
+  flood.variants = variants;
   fill_runs (&flood, start.x, start.x, start.y);
   while (flood.n_found > 0)
     {

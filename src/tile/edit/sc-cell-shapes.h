@@ -3,7 +3,7 @@
 #pragma once
 
 #include "tile/edit/sc-cell-set.h"
-#include "tile/model/sc-cells.h"
+#include "tile/model/sc-tile-map.h"
 
 /* The ScCell from @from to @to, both included, each one move from the last. */
 GArray *sc_cell_line (const ScGrid *grid, ScCell from, ScCell to);
@@ -17,10 +17,13 @@ ScCellSet *sc_cell_set_new_ellipse (ScRect area);
  * box round the tiles and @cell, as far as one layer's limit allows. */
 ScRect sc_cells_get_reach (const ScCells *cells, const ScGrid *grid, ScCell cell);
 
-/* The cells that hold what @start holds and are joined to it by edges, without leaving @mask,
- * unless that is NULL. */
-ScCellSet *sc_cell_set_new_flood (const ScCells *cells,
-                                  const ScGrid *grid,
+/* A bool property of a tileset: its tiles of one class are variants of the same ground. */
+#define SC_PROPERTY_FILL_BY_CLASS "fill-by-class"
+
+/* The cells that hold what @start holds, or a variant of it, and are joined to it by edges. It does
+ * not leave @mask, unless that is NULL. */
+ScCellSet *sc_cell_set_new_flood (const ScTileMap *map,
+                                  const ScCells *cells,
                                   ScCell start,
                                   const ScCellSet *mask);
 

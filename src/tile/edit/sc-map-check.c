@@ -60,6 +60,21 @@ list_objects (const ScTileMap *map)
   return objects;
 }
 
+/* An edit to a tile's class can make units of objects that are already there. */
+static gboolean
+check_reclassed (const ScTileMap *live,
+                 const ScTileMap *judge,
+                 const GPtrArray *objects,
+                 GError **error)
+{
+  g_autoptr (ScLayer) no_layers = sc_layer_new (SC_LAYER_GROUP, 0, "");
+  ScTileMap bare = *judge;
+
+  bare.root = no_layers;
+  return sc_tile_map_count_units (judge, NULL) <= sc_tile_map_count_units (live, NULL) ||
+         sc_tile_map_check_unit_caps (&bare, objects, NULL, error);
+}
+
 gboolean
 sc_tile_map_check_edit (const ScTileMap *live, const ScTileMap *edited, GError **error)
 {
@@ -70,5 +85,6 @@ sc_tile_map_check_edit (const ScTileMap *live, const ScTileMap *edited, GError *
 
   judge.root = live->root;
   return sc_grid_check_limits (&edited->info.grid, error) && check_layers (edited, error) &&
-         sc_tile_map_check_unit_caps (&judge, after, before, error);
+         sc_tile_map_check_unit_caps (&judge, after, before, error) &&
+         check_reclassed (live, &judge, after, error);
 }

@@ -44,6 +44,26 @@ select_objects_in (ScTileEditor *self, const ScLayer *top, gboolean invert)
   sc_tile_editor_select_objects (self, SC_SET_REPLACE, (const guint *) ids->data, ids->len);
 }
 
+/* The tiles of an infinite map may lie so far apart that the box round them is past the limit. */
+static ScCellSet *
+get_all_cells (ScTileEditor *self)
+{
+  ScRect bounds = sc_tile_map_get_cell_bounds (sc_tile_editor_get_map (self));
+  const ScLayer *layer = sc_tile_editor_get_tile_layer (self);
+
+  if (layer == NULL || (gint64) bounds.width * bounds.height <= (gint64) SC_TILE_MAX_LAYER_CELLS)
+    return sc_cell_set_new_rect (bounds);
+
+  g_autoptr (GArray) chunks = sc_cells_list_chunks (layer->cells);
+  GArray *runs = sc_runs_new ();
+
+  for (guint i = 0; i < chunks->len; i++)
+    for (int row = 0; row < SC_CHUNK_SIZE; row++)
+      sc_runs_add (runs, g_array_index (chunks, ScCell, i).x,
+                   g_array_index (chunks, ScCell, i).y + row, SC_CHUNK_SIZE);
+  return sc_cell_set_new_from_runs (runs);
+}
+
 static void
 select_everything (ScTileEditor *self, gboolean invert)
 {
@@ -57,7 +77,7 @@ select_everything (ScTileEditor *self, gboolean invert)
     select_objects_in (self, map->root, invert);
   else
     {
-      g_autoptr (ScCellSet) all = sc_cell_set_new_rect (sc_tile_map_get_cell_bounds (map));
+      g_autoptr (ScCellSet) all = get_all_cells (self);
       g_autoptr (ScCellSet) rest =
         invert && selected != NULL ? sc_cell_set_combine (all, SC_SET_SUBTRACT, selected) : NULL;
 

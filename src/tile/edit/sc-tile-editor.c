@@ -409,9 +409,17 @@ sc_tile_editor_set_object_tile (ScTileEditor *self, const ScTileRef *tile)
 void
 sc_tile_editor_set_terrain (ScTileEditor *self, const ScTerrainChoice *terrain)
 {
+  ScTerrainChoice old = self->settings.terrain;
+
   sc_tileset_set (&self->settings.terrain.tileset, terrain->tileset);
   self->settings.terrain = *terrain;
   sc_tool_settings_mend_terrain (&self->settings, sc_tile_editor_get_map (self));
+
+  const ScLayer *home =
+    sc_tool_settings_find_terrain_layer (&self->settings, sc_tile_editor_get_map (self));
+
+  if (home != NULL && (old.tileset != terrain->tileset || old.wang_set != terrain->wang_set))
+    sc_tile_editor_set_layer (self, home->id);
   emit_changed (self, SC_EDITOR_SETTINGS);
 }
 

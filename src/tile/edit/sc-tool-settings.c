@@ -2,6 +2,8 @@
 
 #include "tile/model/sc-unit.h"
 
+#include <glib/gi18n.h>
+
 #define TRIGGER_CLASS "trigger"
 
 void
@@ -110,4 +112,22 @@ sc_tool_settings_mend_terrain (ScToolSettings *self, const ScTileMap *map)
           return;
         }
     }
+}
+
+const ScLayer *
+sc_tool_settings_find_terrain_layer (const ScToolSettings *self, const ScTileMap *map)
+{
+  if (!terrain_exists (&self->terrain))
+    return NULL;
+
+  const ScWangSet *set = self->terrain.tileset->wang_sets->pdata[self->terrain.wang_set];
+  const char *name = sc_properties_get_string (set->properties, "layer", "");
+
+  /* A new map's layers are named in the user's language. */
+  for (const ScLayer *layer = map->root; layer != NULL && *name != '\0';
+       layer = sc_layer_next (layer))
+    if (layer->kind == SC_LAYER_TILES &&
+        (g_str_equal (layer->info.name, name) || g_str_equal (layer->info.name, _ (name))))
+      return layer;
+  return NULL;
 }

@@ -37,5 +37,10 @@ void sc_tool_settings_replace_tileset (ScToolSettings *self,
 /* Chooses a terrain of @map if the chosen one no longer exists, or if there is none. */
 void sc_tool_settings_mend_terrain (ScToolSettings *self, const ScTileMap *map);
 
+/* The tile layer that the chosen Wang set names in its string property "layer", or NULL. Roads that
+ * are transparent at their sides would otherwise cut holes in the ground. */
+const ScLayer *sc_tool_settings_find_terrain_layer (const ScToolSettings *self,
+                                                    const ScTileMap *map);
+
 /* Makes *@slot a reference to @tileset. Either may be NULL. */
 void sc_tileset_set (ScTileset **slot, ScTileset *tileset);

@@ -26,7 +26,7 @@ get_footprint (ScToolContext *context, const ScToolEvent *event)
     sc_cell_move_new (&context->map->info.grid, SC_TRANSFORM_NONE, stamp->anchor, event->cell);
   g_autoptr (ScCellSet) block = sc_cell_set_new_rect (stamp->bounds);
 
-  return sc_cell_move_apply_to_set (&move, block);
+  return sc_painting_move_outline (&move, block);
 }
 
 typedef struct {

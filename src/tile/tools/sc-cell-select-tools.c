@@ -58,7 +58,7 @@ find_cells (ScToolContext *context, const ScToolEvent *event, GError **error)
   else if (!sc_rect_contains (sc_grid_get_extent (grid), cell.x, cell.y))
     return sc_cell_set_new ();
   else if (context->tool == &sc_wand_tool)
-    return sc_cell_set_new_flood (layer->cells, grid, cell, NULL);
+    return sc_cell_set_new_flood (context->map, layer->cells, cell, NULL);
   else
     return sc_cell_set_new_same (layer->cells, grid, cell);
   return NULL;
@@ -98,19 +98,12 @@ show_move (ScToolContext *context, const ScToolEvent *event, ScToolPreview *prev
   ScCellMove move = sc_cell_move_new (grid, SC_TRANSFORM_NONE, context->press.cell, event->cell);
 
   preview->cursor = copies (event) ? "copy" : "move";
+  preview->rover = sc_painting_move_outline (&move, selection);
   if (layer == NULL || sc_cell_set_get_size (selection) > (guint64) SC_MAX_GHOST_CELLS)
-    {
-      ScRect bounds = sc_cell_set_get_bounds (selection);
-      ScCell corner = sc_cell_move_apply (&move, (ScCell){ bounds.x, bounds.y });
-
-      preview->rover =
-        sc_cell_set_new_rect ((ScRect){ corner.x, corner.y, bounds.width, bounds.height });
-      return;
-    }
+    return;
 
   g_autoptr (ScCells) lifted = sc_cells_extract (layer->cells, selection);
 
-  preview->rover = sc_cell_move_apply_to_set (&move, selection);
   preview->ghost = sc_cells_new ();
   preview->ghost_map = sc_tile_map_new_like (context->map);
   sc_cell_move_copy (&move, lifted, preview->ghost, sc_grid_get_extent (grid), NULL);

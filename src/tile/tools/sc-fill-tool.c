@@ -12,7 +12,7 @@ find_area (ScToolContext *context, const ScToolEvent *event)
   const ScGrid *grid = &context->map->info.grid;
 
   if (!(event->modifiers & SC_MODIFIER_SHIFT))
-    return sc_cell_set_new_flood (cells, grid, event->cell, selection);
+    return sc_cell_set_new_flood (context->map, cells, event->cell, selection);
   return selection != NULL ? sc_cell_set_ref (selection)
                            : sc_cell_set_new_rect (sc_cells_get_reach (cells, grid, event->cell));
 }

@@ -13,6 +13,7 @@
 #define MAX_RANGE 1000
 #define MAX_ARCS 36
 #define CIRCLE_STEPS 96
+#define ARC_GAP 0.8 /* in cells, so that the lines leave the unit in view */
 
 double
 sc_measure_distance (const ScGrid *grid, ScCell from, ScCell to)
@@ -161,7 +162,12 @@ sc_measure_add_ranges (ScToolPreview *preview,
 
   /* The forward arc lies evenly about the facing. */
   for (int i = 0; i < n_arcs && n_arcs > 1 && n_arcs <= MAX_ARCS && longest > 0; i++)
-    sc_tool_preview_add_line (preview, SC_MARK_RANGE, frame.center,
-                              get_ring_point (&frame, facing + (i + 0.5) * 360 / n_arcs, longest),
-                              color);
+    {
+      double heading = facing + (i + 0.5) * 360 / n_arcs;
+      ScPoint start = sc_point_advance (
+        frame.center, heading, MIN (ARC_GAP, longest) / get_cells_per_pixel (&frame, heading));
+
+      sc_tool_preview_add_line (preview, SC_MARK_RANGE, start,
+                                get_ring_point (&frame, heading, longest), color);
+    }
 }

@@ -8,8 +8,9 @@
 
 #include <glib/gi18n.h>
 
-#define MAX_BLOCK_SIDE 8192 /* on an infinite map, so that one drag stays within a layer's limit   \
-                             */
+#define MAX_BLOCK_SIDE                                                                             \
+  8192 /* on an infinite map, so that one drag stays within a layer's limit                        \
+        */
 
 ScCellSet *
 sc_painting_clip (ScToolContext *context, const ScCellSet *region)
@@ -161,6 +162,17 @@ sc_painting_show_cover (ScToolContext *context,
   preview->ghost = sc_cells_new ();
   preview->ghost_map = sc_tile_map_new_like (stamp->map);
   sc_pattern_paint (pattern, preview->ghost, allowed);
+}
+
+ScCellSet *
+sc_painting_move_outline (const ScCellMove *move, const ScCellSet *region)
+{
+  ScRect bounds = sc_cell_set_get_bounds (region);
+  ScCell corner = sc_cell_move_apply (move, (ScCell){ bounds.x, bounds.y });
+
+  if (sc_cell_set_get_size (region) <= (guint64) SC_MAX_GHOST_CELLS)
+    return sc_cell_move_apply_to_set (move, region);
+  return sc_cell_set_new_rect ((ScRect){ corner.x, corner.y, bounds.width, bounds.height });
 }
 
 const ScToolEvent *

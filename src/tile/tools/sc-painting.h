@@ -36,6 +36,9 @@ void sc_painting_show_cover (ScToolContext *context,
                              ScCell origin,
                              ScToolPreview *preview);
 
+/* Where @move takes @region; or, if that is large, only the block round it. */
+ScCellSet *sc_painting_move_outline (const ScCellMove *move, const ScCellSet *region);
+
 /* Where the line that @event adds to a stroke starts: at the event before, or at the end of the
  * last stroke if Shift asks for a line. */
 const ScToolEvent *sc_painting_get_stroke_start (ScToolContext *context, const ScToolEvent *event);

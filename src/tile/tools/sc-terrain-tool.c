@@ -8,6 +8,8 @@
 
 #include <glib/gi18n.h>
 
+#define MAX_GHOST_LINE 128 /* in cells: a longer one takes too long to work out at each motion */
+
 typedef enum {
   PAINT_CORNERS,
   PAINT_EDGES, /* those that the pointer crosses, which is how a road is drawn */
@@ -247,6 +249,7 @@ pick_from (ScToolContext *context, const ScLayer *layer, const ScToolEvent *even
 
   if (choice.tileset != NULL)
     sc_tile_editor_set_terrain (context->editor, &choice);
+  sc_tile_editor_set_layer (context->editor, layer->id);
   return choice.tileset != NULL;
 }
 
@@ -282,7 +285,10 @@ show (ScToolContext *context, const ScToolEvent *event, ScToolPreview *preview)
     sc_cell_set_new_rect ((ScRect){ event->cell.x, event->cell.y, 1, 1 });
 
   sc_painting_show_region (context, cell, preview);
-  if (preview->refused || context->dragging)
+  if (preview->refused || context->dragging ||
+      sc_grid_get_distance (&context->map->info.grid,
+                            sc_painting_get_stroke_start (context, event)->cell,
+                            event->cell) > MAX_GHOST_LINE)
     return;
 
   g_autoptr (ScTileMap) numbering = sc_tile_map_new_like (context->map);

@@ -5,6 +5,7 @@
 #include "tile/edit/sc-map-edits.h"
 #include "tile/edit/sc-object-edits.h"
 #include "tile/edit/sc-selection-edits.h"
+#include "tile/edit/sc-tileset-edits.h"
 #include "tile/model/sc-object-geometry.h"
 #include "tile/model/sc-unit.h"
 #include "tile/tools/sc-measure.h"
@@ -148,6 +149,21 @@ test_cap_of_a_side (void)
 
   sc_properties_set_string (turncoat->properties, "side", "Red");
   g_assert_false (sc_tile_document_set_object (rig->document, "Side", turncoat, NULL));
+}
+
+static void
+test_cap_against_a_tile_class (void)
+{
+  g_autoptr (ScRig) rig = sc_rig_new (SC_RIG_SQUARE, 8, 8);
+  g_autoptr (ScTileset) tileset = sc_tileset_copy (sc_tile_map_get_tileset (rig->map, 0)->tileset);
+
+  set_map_property (rig, "max-units", "1");
+  sc_rig_click (rig, "draw-tile", 0, 0);
+  sc_rig_click (rig, "draw-tile", 1, 0);
+  sc_replace_string (&sc_tileset_ensure_tile (tileset, 0)->class_name, "unit");
+  g_assert_false (sc_tile_document_set_tileset (rig->document, "Class", 0, tileset, NULL));
+  sc_history_undo (rig->history);
+  g_assert_true (sc_tile_document_set_tileset (rig->document, "Class", 0, tileset, NULL));
 }
 
 static void
@@ -314,6 +330,7 @@ main (int argc, char **argv)
   g_test_add_func ("/tile/units/drag-aims", test_drag_aims_a_unit);
   g_test_add_func ("/tile/units/cap-holds-by-every-route", test_cap_by_every_route);
   g_test_add_func ("/tile/units/cap-of-a-side", test_cap_of_a_side);
+  g_test_add_func ("/tile/units/cap-holds-against-a-tile-class", test_cap_against_a_tile_class);
   g_test_add_func ("/tile/objects/markers-get-a-name-and-a-layer", test_markers);
   g_test_add_func ("/tile/objects/draw-resize-and-rotate", test_draw_and_resize);
   g_test_add_func ("/tile/objects/shapes-follow-an-isometric-grid", test_draw_on_isometric);

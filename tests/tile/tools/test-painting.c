@@ -154,6 +154,21 @@ test_fill (void)
 }
 
 static void
+test_fill_by_class (void)
+{
+  g_autoptr (ScRig) rig = sc_rig_new (SC_RIG_SQUARE, 6, 1);
+  g_autoptr (ScTileset) tileset = sc_tileset_copy (sc_tile_map_get_tileset (rig->map, 0)->tileset);
+
+  sc_replace_string (&sc_tileset_ensure_tile (tileset, 1)->class_name, "grass");
+  sc_replace_string (&sc_tileset_ensure_tile (tileset, 2)->class_name, "grass");
+  sc_properties_set_bool (tileset->properties, SC_PROPERTY_FILL_BY_CLASS, TRUE);
+  sc_tile_document_set_tileset (rig->document, "Edit", 0, tileset, NULL);
+  sc_rig_draw (rig, ".23242");
+  sc_rig_click (rig, "fill", 1, 0);
+  sc_rig_assert_picture (rig, ".11142");
+}
+
+static void
 flood_slowly (const ScCells *cells, const ScGrid *grid, ScCell cell, ScGid gid, ScCells *seen)
 {
   ScCell neighbours[SC_GRID_MAX_NEIGHBOURS];
@@ -182,7 +197,8 @@ test_flood_matches_recursion (void)
       for (int i = 0; i < 13 * 11; i++)
         sc_cells_set (cells, i % 13, i / 13, g_rand_double (rand) < 0.38);
 
-      g_autoptr (ScCellSet) flood = sc_cell_set_new_flood (cells, &grid, start, NULL);
+      g_autoptr (ScTileMap) map = sc_tile_map_new (&grid);
+      g_autoptr (ScCellSet) flood = sc_cell_set_new_flood (map, cells, start, NULL);
 
       flood_slowly (cells, &grid, start, sc_cells_get (cells, start.x, start.y), seen);
       for (int i = 0; i < 13 * 11; i++)
@@ -204,6 +220,11 @@ test_infinite (void)
   sc_rig_choose (rig, 2);
   sc_rig_click (rig, "fill", -5, 0);
   g_assert_cmpuint (count_tiles (rig, 2), ==, 48 * 8);
+
+  sc_rig_click (rig, "brush", 900000, -900000);
+  sc_tile_editor_select_all (rig->editor);
+  g_assert_true (sc_tile_editor_delete (rig->editor, NULL));
+  g_assert_true (sc_rect_is_empty (sc_cells_get_bounds (sc_rig_get_cells (rig))));
 }
 
 static void
@@ -405,6 +426,7 @@ main (int argc, char **argv)
   g_test_add_func ("/tile/paint/refusals-change-nothing", test_refusals);
   g_test_add_func ("/tile/paint/interrupted-drags-are-safe", test_interrupted_drags);
   g_test_add_func ("/tile/paint/fill-follows-the-grid", test_fill);
+  g_test_add_func ("/tile/paint/fill-takes-in-variants", test_fill_by_class);
   g_test_add_func ("/tile/paint/flood-matches-recursion", test_flood_matches_recursion);
   g_test_add_func ("/tile/paint/infinite-map", test_infinite);
   g_test_add_func ("/tile/paint/shapes", test_shapes);

@@ -1,5 +1,6 @@
 #include "support/sc-test.h"
 #include "support/sc-tile-rig.h"
+#include "tile/edit/sc-layer-edits.h"
 #include "tile/io/sc-tile-io.h"
 
 #include <string.h>
@@ -190,6 +191,19 @@ test_turned_tiles (void)
 }
 
 static void
+test_home_layer (void)
+{
+  g_autoptr (ScRig) rig = make_rig (SC_RIG_SQUARE, SC_WANG_EDGE, 0, 2);
+  g_autoptr (ScTileset) roads = sc_tileset_copy (sc_tile_map_get_tileset (rig->map, 0)->tileset);
+
+  sc_tile_editor_add_layer (rig->editor, SC_LAYER_TILES, NULL);
+  sc_properties_set_string (((ScWangSet *) roads->wang_sets->pdata[0])->properties, "layer",
+                            "Ground");
+  sc_tile_editor_set_terrain (rig->editor, &(ScTerrainChoice){ roads, 0, 1 });
+  g_assert_cmpstr (sc_tile_editor_get_layer (rig->editor)->info.name, ==, "Ground");
+}
+
+static void
 test_real_set (gconstpointer path)
 {
   g_autoptr (GFile) file = sc_test_get_data (path);
@@ -217,6 +231,7 @@ main (int argc, char **argv)
   g_test_add_func ("/tile/terrain/a-click-paints-the-nearest-corner", test_corner);
   g_test_add_func ("/tile/terrain/roads-join", test_road);
   g_test_add_func ("/tile/terrain/turned-tiles-complete-a-set", test_turned_tiles);
+  g_test_add_func ("/tile/terrain/a-set-may-name-its-layer", test_home_layer);
   g_test_add_data_func ("/tile/terrain/desert", "tmx/tiled/examples/desert.tmx", test_real_set);
   g_test_add_data_func ("/tile/terrain/grass-and-water",
                         "tmx/tiled/examples/isometric_grass_and_water.tmx", test_real_set);
