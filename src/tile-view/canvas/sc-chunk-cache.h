@@ -32,7 +32,7 @@ void sc_chunk_cache_clear (ScChunkCache *self);
 
 /*
  * Draws the chunks in view that need it, but only for a limited time, so that a heavy map never
- * stalls the main loop. Returns the monotonic time at which it should be called again: a past one
+ * stalls the main loop. Returns the monotonic time at which it should be called again: 0
  * if work is left, SC_CHUNK_FOREVER if the picture is complete and still.
  */
 gint64 sc_chunk_cache_update (ScChunkCache *self, const ScViewport *viewport, int scale_factor);

@@ -169,9 +169,11 @@ redraw_by (ScMapPicture *self, gint64 due)
 
   g_clear_handle_id (&self->timeout, g_source_remove);
 
-  /* An animation that is always behind must not keep idle work waiting. */
+  /* Gaps are filled at once, but an animation that is always behind must not starve idle work. */
+  int priority = due == 0 ? G_PRIORITY_DEFAULT : G_PRIORITY_LOW;
+
   self->timeout =
-    g_timeout_add_full (G_PRIORITY_LOW, (guint) MIN (wait, G_MAXINT), on_timeout, self, NULL);
+    g_timeout_add_full (priority, (guint) MIN (wait, G_MAXINT), on_timeout, self, NULL);
   self->timeout_due = due;
 }
 

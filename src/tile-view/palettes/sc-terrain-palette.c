@@ -16,7 +16,7 @@ struct _ScTerrainPalette {
   GtkWidget *menu_button;
   GtkWidget *terrains_box;
   ScSwatches *terrains;
-  GMenu *removal;
+  GtkActionable *remove_button;
 
   ScToolbox *toolbox;
   ScTileEditor *editor;
@@ -119,8 +119,13 @@ on_tileset_changed (ScTerrainPalette *self)
     sc_swatches_select (self->terrains, is_terrain,
                         &sc_tile_editor_get_settings (self->editor)->terrain);
 
-  g_menu_remove_all (self->removal);
-  g_menu_append (self->removal, _ ("_Remove This Tileset"), action);
+  gtk_actionable_set_detailed_action_name (self->remove_button, action);
+}
+
+static void
+close_menu (ScTerrainPalette *self)
+{
+  gtk_menu_button_popdown (GTK_MENU_BUTTON (self->menu_button));
 }
 
 static void
@@ -177,7 +182,8 @@ sc_terrain_palette_class_init (ScTerrainPaletteClass *klass)
   gtk_widget_class_bind_template_child (widget_class, ScTerrainPalette, menu_button);
   gtk_widget_class_bind_template_child (widget_class, ScTerrainPalette, terrains_box);
   gtk_widget_class_bind_template_child (widget_class, ScTerrainPalette, terrains);
-  gtk_widget_class_bind_template_child (widget_class, ScTerrainPalette, removal);
+  gtk_widget_class_bind_template_child (widget_class, ScTerrainPalette, remove_button);
+  gtk_widget_class_bind_template_callback (widget_class, close_menu);
   gtk_widget_class_bind_template_callback (widget_class, on_tileset_changed);
   gtk_widget_class_bind_template_callback (widget_class, on_picked);
   gtk_widget_class_bind_template_callback (widget_class, on_terrain_chosen);
