@@ -9,7 +9,7 @@ from . import bodies
 from .canvas import Canvas, Mask, Ramp
 from .grid import HEX_HEIGHT, HEX_STEPS, HEX_WIDTH, SQUARE, blend_corners, hexagon, seamless
 from .noise import clouds, ease, white
-from .tileset import Tileset, corners
+from .tileset import FILL_BY_CLASS, Tileset, corners
 
 VOID = "0a0c1c"
 STAR_COLOURS = ("cfe0ff", "ffffff", "9fc0ff", "ffe2b0", "ffb9a0")
@@ -66,11 +66,13 @@ def nebula_square(levels: tuple[int, ...], ramp: Ramp, variant: int) -> Canvas:
 
 
 def add_nebula(tileset: Tileset, name: str, ramp: Ramp, colours: dict[str, str]) -> None:
-    wang = tileset.add_wang_set(name, "corner", colours)
+    wang = tileset.add_wang_set(name, "corner", colours, "Terrain")
+    kinds = [colour.lower().replace(" ", "-") for colour in colours]
     solid = [(level,) * 4 for level in range(1, len(colours) + 1) for _ in range(5)]
     mixed = [ids for ids in product(range(len(colours) + 1), repeat=4) if len(set(ids)) > 1]
     for variant, levels in enumerate(solid + mixed):
-        wang.tiles[tileset.add(nebula_square(levels, ramp, variant))] = corners(*levels)
+        kind = kinds[levels[0] - 1] if levels in solid else ""
+        wang.tiles[tileset.add(nebula_square(levels, ramp, variant), kind)] = corners(*levels)
 
 
 def nebula_puff(colour: str, opacity: float, seed: int) -> Canvas:
@@ -90,6 +92,7 @@ def nebula_puff(colour: str, opacity: float, seed: int) -> Canvas:
 
 def squares() -> Tileset:
     tileset = Tileset("starchart-space", "Deep Space", SQUARE, SQUARE, 16)
+    tileset.properties = FILL_BY_CLASS
     tileset.attributes["backgroundcolor"] = "#" + VOID
     for seed in range(6):
         tileset.add(bodies.asteroid(16, seed), "asteroid")
@@ -129,6 +132,7 @@ def squares() -> Tileset:
 
 def hexes() -> Tileset:
     tileset = Tileset("starchart-space-hex", "Deep Space Hexes", HEX_TILE, HEX_TILE, 6)
+    tileset.properties = FILL_BY_CLASS
     tileset.attributes["backgroundcolor"] = "#" + VOID
     tileset.offset = ((HEX_WIDTH - HEX_TILE) // 2, (HEX_TILE - HEX_HEIGHT) // 2)
 

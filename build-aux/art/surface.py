@@ -9,7 +9,7 @@ from .canvas import Canvas, shift, shrink
 from .grid import HEX_HEIGHT, HEX_STEPS, HEX_WIDTH, SQUARE, SQUARE_STEPS, hexagon
 from .ground import Ground
 from .noise import clouds, smooth
-from .tileset import Tileset, corners, edges
+from .tileset import FILL_BY_CLASS, Tileset, corners, edges
 
 GROUND_COLOURS = {"Grass": "#4f8c50", "Sand": "#dcc389", "Water": "#327db0", "Rock": "#857777"}
 ACROSS, DOWN = SQUARE_STEPS[1::2], SQUARE_STEPS[::2]
@@ -23,7 +23,7 @@ def rippling_water(seed: int, phase: int) -> Canvas:
 
 def add_plain_ground(tileset: Tileset) -> None:
     """Water comes first: it is the tile that the brush starts with, on a map of grass."""
-    wang = tileset.add_wang_set("Ground", "corner", GROUND_COLOURS)
+    wang = tileset.add_wang_set("Ground", "corner", GROUND_COLOURS, "Terrain")
 
     def add(kind: Ground, picture: Canvas, probability: float = 1) -> None:
         tile = tileset.add(picture, kind.name.lower(), probability)
@@ -75,8 +75,11 @@ def add_lines(tileset: Tileset) -> None:
         tileset.add(lines.gate(steps), "gate")
     for steps in (ACROSS, DOWN):
         tileset.add(lines.bridge(SQUARE, SQUARE, steps), "bridge")
-    for name, colour, draw in (("Road", "#4a4d5e", lines.road), ("Wall", "#c0cadb", lines.wall)):
-        wang = tileset.add_wang_set(name + "s", "edge", {name: colour})
+    for name, colour, layer, draw in (
+        ("Road", "#4a4d5e", "Roads", lines.road),
+        ("Wall", "#c0cadb", "Features", lines.wall),
+    ):
+        wang = tileset.add_wang_set(name + "s", "edge", {name: colour}, layer)
         for exits in list(product((0, 1), repeat=4))[1:]:
             steps = tuple(step for step, used in zip(SQUARE_STEPS, exits, strict=True) if used)
             wang.tiles[tileset.add(draw(SQUARE, SQUARE, steps))] = edges(*exits)
@@ -84,6 +87,7 @@ def add_lines(tileset: Tileset) -> None:
 
 def squares() -> Tileset:
     tileset = Tileset("starchart-surface", "Planet Surface", SQUARE, SQUARE, 16)
+    tileset.properties = FILL_BY_CLASS
     add_plain_ground(tileset)
     add_props(tileset)
     add_lines(tileset)
@@ -134,6 +138,7 @@ def forest(seed: int) -> Canvas:
 
 def hexes() -> Tileset:
     tileset = Tileset("starchart-surface-hex", "Planet Surface Hexes", HEX_WIDTH, HEX_HEIGHT, 8)
+    tileset.properties = FILL_BY_CLASS
 
     def add(picture: Canvas, kind: str, probability: float = 1) -> None:
         tileset.add(picture.centred(HEX_WIDTH, HEX_HEIGHT), kind, probability)

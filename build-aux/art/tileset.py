@@ -13,6 +13,9 @@ from .canvas import Canvas
 Value = str | int | float | bool
 WangId = tuple[int, ...]  # Eight colours, clockwise from the top edge.
 
+# Has Fill and the wand take the variants of a terrain for one area.
+FILL_BY_CLASS: dict[str, Value] = {"fill-by-class": True}
+
 PROPERTY_TYPES = {int: "int", float: "float", bool: "bool"}
 
 
@@ -59,6 +62,7 @@ class WangSet:
     name: str
     kind: str
     colours: dict[str, str]
+    layer: str  # Where it belongs in a new map.
     tiles: dict[int, WangId] = field(default_factory=dict)
 
     def icon(self, colour: int) -> int:
@@ -76,6 +80,7 @@ class Tileset:
     height: int
     columns: int
     attributes: dict[str, Value] = field(default_factory=dict)
+    properties: dict[str, Value] = field(default_factory=dict)
     offset: tuple[int, int] = (0, 0)
     tiles: dict[int, Tile] = field(default_factory=dict)
     wang_sets: list[WangSet] = field(default_factory=list)
@@ -109,8 +114,8 @@ class Tileset:
         self.tiles[ids[0]].frames = [(tile, milliseconds) for tile in ids]
         return ids[0]
 
-    def add_wang_set(self, name: str, kind: str, colours: dict[str, str]) -> WangSet:
-        self.wang_sets.append(WangSet(name, kind, colours))
+    def add_wang_set(self, name: str, kind: str, colours: dict[str, str], layer: str) -> WangSet:
+        self.wang_sets.append(WangSet(name, kind, colours, layer))
         return self.wang_sets[-1]
 
     def rows(self) -> int:
@@ -145,6 +150,7 @@ class Tileset:
                 add_element(element, "wangcolor", name=name, color=colour, tile=icon, probability=1)
             for tile, wang_id in sorted(wang.tiles.items()):
                 add_element(element, "wangtile", tileid=tile, wangid=",".join(map(str, wang_id)))
+            add_properties(element, {"layer": wang.layer})
 
     def write(self, folder: Path) -> None:
         rows = self.rows()
@@ -164,6 +170,7 @@ class Tileset:
         root.attrib |= {key: str(value) for key, value in (values | self.attributes).items()}
         if self.offset != (0, 0):
             add_element(root, "tileoffset", x=self.offset[0], y=self.offset[1])
+        add_properties(root, self.properties)
         add_element(
             root, "image", source=f"{self.stem}.png", width=sheet.shape[1], height=sheet.shape[0]
         )

@@ -1,6 +1,9 @@
 <?xml version="1.0" encoding="UTF-8"?>
 <tileset version="1.8" name="Deep Space Hexes" tilewidth="48" tileheight="48" tilecount="66" columns="6" backgroundcolor="#0a0c1c">
  <tileoffset x="-8" y="10"/>
+ <properties>
+  <property name="fill-by-class" type="bool" value="true"/>
+ </properties>
  <image source="starchart-space-hex.png" width="288" height="528"/>
  <tile id="0" type="asteroid"/>
  <tile id="1" type="asteroid"/>

@@ -1,5 +1,8 @@
 <?xml version="1.0" encoding="UTF-8"?>
 <tileset version="1.8" name="Deep Space" tilewidth="16" tileheight="16" tilecount="528" columns="16" backgroundcolor="#0a0c1c">
+ <properties>
+  <property name="fill-by-class" type="bool" value="true"/>
+ </properties>
  <image source="starchart-space.png" width="256" height="528"/>
  <tile id="0" type="asteroid"/>
  <tile id="1" type="asteroid"/>
@@ -137,6 +140,31 @@
   </animation>
  </tile>
  <tile id="165" probability="0"/>
+ <tile id="166" type="violet-haze"/>
+ <tile id="167" type="violet-haze"/>
+ <tile id="168" type="violet-haze"/>
+ <tile id="169" type="violet-haze"/>
+ <tile id="170" type="violet-haze"/>
+ <tile id="171" type="violet-cloud"/>
+ <tile id="172" type="violet-cloud"/>
+ <tile id="173" type="violet-cloud"/>
+ <tile id="174" type="violet-cloud"/>
+ <tile id="175" type="violet-cloud"/>
+ <tile id="176" type="violet-core"/>
+ <tile id="177" type="violet-core"/>
+ <tile id="178" type="violet-core"/>
+ <tile id="179" type="violet-core"/>
+ <tile id="180" type="violet-core"/>
+ <tile id="433" type="teal-haze"/>
+ <tile id="434" type="teal-haze"/>
+ <tile id="435" type="teal-haze"/>
+ <tile id="436" type="teal-haze"/>
+ <tile id="437" type="teal-haze"/>
+ <tile id="438" type="teal-cloud"/>
+ <tile id="439" type="teal-cloud"/>
+ <tile id="440" type="teal-cloud"/>
+ <tile id="441" type="teal-cloud"/>
+ <tile id="442" type="teal-cloud"/>
  <wangsets>
   <wangset name="Violet Nebula" type="corner" tile="166">
    <wangcolor name="Violet Haze" color="#42248a" tile="166" probability="1"/>
@@ -409,6 +437,9 @@
    <wangtile tileid="430" wangid="0,3,0,0,0,3,0,3"/>
    <wangtile tileid="431" wangid="0,3,0,1,0,3,0,3"/>
    <wangtile tileid="432" wangid="0,3,0,2,0,3,0,3"/>
+   <properties>
+    <property name="layer" value="Terrain"/>
+   </properties>
   </wangset>
   <wangset name="Teal Nebula" type="corner" tile="433">
    <wangcolor name="Teal Haze" color="#126080" tile="433" probability="1"/>
@@ -501,6 +532,9 @@
    <wangtile tileid="518" wangid="0,2,0,2,0,1,0,2"/>
    <wangtile tileid="519" wangid="0,2,0,0,0,2,0,2"/>
    <wangtile tileid="520" wangid="0,2,0,1,0,2,0,2"/>
+   <properties>
+    <property name="layer" value="Terrain"/>
+   </properties>
   </wangset>
  </wangsets>
 </tileset>

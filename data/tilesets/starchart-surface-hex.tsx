@@ -1,5 +1,8 @@
 <?xml version="1.0" encoding="UTF-8"?>
 <tileset version="1.8" name="Planet Surface Hexes" tilewidth="32" tileheight="28" tilecount="88" columns="8">
+ <properties>
+  <property name="fill-by-class" type="bool" value="true"/>
+ </properties>
  <image source="starchart-surface-hex.png" width="256" height="308"/>
  <tile id="0" type="water"/>
  <tile id="1" type="water"/>

@@ -1,5 +1,8 @@
 <?xml version="1.0" encoding="UTF-8"?>
 <tileset version="1.8" name="Planet Surface" tilewidth="16" tileheight="16" tilecount="400" columns="16">
+ <properties>
+  <property name="fill-by-class" type="bool" value="true"/>
+ </properties>
  <image source="starchart-surface.png" width="256" height="400"/>
  <tile id="0" type="water" probability="5"/>
  <tile id="1" type="water"/>
@@ -424,6 +427,9 @@
    <wangtile tileid="394" wangid="0,4,0,4,0,3,0,3"/>
    <wangtile tileid="395" wangid="0,3,0,3,0,4,0,4"/>
    <wangtile tileid="396" wangid="0,4,0,3,0,3,0,4"/>
+   <properties>
+    <property name="layer" value="Terrain"/>
+   </properties>
   </wangset>
   <wangset name="Roads" type="edge" tile="105">
    <wangcolor name="Road" color="#4a4d5e" tile="105" probability="1"/>
@@ -442,6 +448,9 @@
    <wangtile tileid="103" wangid="1,0,1,0,0,0,1,0"/>
    <wangtile tileid="104" wangid="1,0,1,0,1,0,0,0"/>
    <wangtile tileid="105" wangid="1,0,1,0,1,0,1,0"/>
+   <properties>
+    <property name="layer" value="Roads"/>
+   </properties>
   </wangset>
   <wangset name="Walls" type="edge" tile="120">
    <wangcolor name="Wall" color="#c0cadb" tile="120" probability="1"/>
@@ -460,6 +469,9 @@
    <wangtile tileid="118" wangid="1,0,1,0,0,0,1,0"/>
    <wangtile tileid="119" wangid="1,0,1,0,1,0,0,0"/>
    <wangtile tileid="120" wangid="1,0,1,0,1,0,1,0"/>
+   <properties>
+    <property name="layer" value="Features"/>
+   </properties>
   </wangset>
  </wangsets>
 </tileset>

@@ -123,13 +123,19 @@ on_clicked (ScLayerRow *self, GtkWidget *button)
 }
 
 static GdkContentProvider *
-on_drag_prepare (ScLayerRow *self, double x, double y, GtkDragSource *source)
+on_drag_prepare (ScLayerRow *self)
 {
-  g_autoptr (GdkPaintable) live = gtk_widget_paintable_new (GTK_WIDGET (self->label));
-  g_autoptr (GdkPaintable) picture = gdk_paintable_get_current_image (live);
-
-  gtk_drag_source_set_icon (source, picture, -12, 0);
   return gdk_content_provider_new_typed (SC_TYPE_LAYER_ROW, self);
+}
+
+static void
+on_drag_begin (ScLayerRow *self, GdkDrag *drag)
+{
+  GtkWidget *label = gtk_label_new (gtk_label_get_text (self->label));
+
+  gtk_widget_add_css_class (label, "dragged-layer");
+  gtk_drag_icon_set_child (GTK_DRAG_ICON (gtk_drag_icon_get_for_drag (drag)), label);
+  gdk_drag_set_hotspot (drag, -12, 0);
 }
 
 static DropPlace
@@ -197,6 +203,7 @@ sc_layer_row_class_init (ScLayerRowClass *klass)
   gtk_widget_class_bind_template_child (widget_class, ScLayerRow, referee_button);
   gtk_widget_class_bind_template_callback (widget_class, on_clicked);
   gtk_widget_class_bind_template_callback (widget_class, on_drag_prepare);
+  gtk_widget_class_bind_template_callback (widget_class, on_drag_begin);
 }
 
 static void

@@ -171,6 +171,13 @@ on_secondary_click (ScLayersPanel *self, int n_presses, double x, double y)
   gtk_popover_popup (self->context_menu);
 }
 
+/* GTK 4.8 frees a menu item's shortcut twice if the item moves to another window. */
+static void
+drop_context_menu (ScLayersPanel *self)
+{
+  gtk_popover_menu_set_menu_model (GTK_POPOVER_MENU (self->context_menu), NULL);
+}
+
 static void
 list_layers (ScLayersPanel *self, const ScLayer *group, GArray *ids)
 {
@@ -234,6 +241,7 @@ sc_layers_panel_class_init (ScLayersPanelClass *klass)
   gtk_widget_class_bind_template_callback (widget_class, on_opacity_event);
   gtk_widget_class_bind_template_callback (widget_class, on_secondary_click);
   gtk_widget_class_bind_template_callback (widget_class, release_slider);
+  gtk_widget_class_bind_template_callback (widget_class, drop_context_menu);
 }
 
 static char *

@@ -337,6 +337,30 @@ describe_layout (ScPropertyEditor *self)
   return g_string_free (layout, FALSE);
 }
 
+/* The keyboard stays on the same row, or as near to it as there is one. */
+static void
+rebuild (ScPropertyEditor *self)
+{
+  GtkWidget *child = gtk_widget_get_focus_child (GTK_WIDGET (self->grid));
+  int n_rows = (int) self->rows->len;
+  int focus_row = -1;
+
+  if (child != NULL)
+    {
+      gtk_grid_query_child (self->grid, child, NULL, &focus_row, NULL, NULL);
+      gtk_root_set_focus (gtk_widget_get_root (child), NULL);
+    }
+  while ((child = gtk_widget_get_first_child (GTK_WIDGET (self->grid))) != NULL)
+    gtk_grid_remove (self->grid, child);
+  for (int i = 0; i < n_rows; i++)
+    attach_row (self, i);
+
+  if (focus_row >= 0)
+    gtk_widget_grab_focus (n_rows > 0
+                             ? gtk_grid_get_child_at (self->grid, 2, MIN (focus_row, n_rows - 1))
+                             : self->add_button);
+}
+
 static void
 refresh (ScPropertyEditor *self)
 {
@@ -349,13 +373,7 @@ refresh (ScPropertyEditor *self)
   if (g_strcmp0 (layout, self->layout) != 0)
     {
       g_clear_pointer (&self->layout, g_free);
-      if (gtk_widget_get_focus_child (GTK_WIDGET (self->grid)) != NULL)
-        gtk_widget_grab_focus (self->add_button);
-      for (GtkWidget *child;
-           (child = gtk_widget_get_first_child (GTK_WIDGET (self->grid))) != NULL;)
-        gtk_grid_remove (self->grid, child);
-      for (guint i = 0; i < self->rows->len; i++)
-        attach_row (self, (int) i);
+      rebuild (self);
       self->layout = g_steal_pointer (&layout);
     }
   for (guint i = 0; i < self->rows->len; i++)

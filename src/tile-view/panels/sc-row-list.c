@@ -252,6 +252,17 @@ replace_ids (ScRowModel *model, GArray *ids)
                               ids->len - head - tail);
 }
 
+/* A view that has no size yet ignores a request to scroll. */
+static gboolean
+scroll_when_laid_out (GtkWidget *view, GdkFrameClock *clock, gpointer position)
+{
+  if (gtk_widget_get_height (view) == 0 && gtk_widget_get_mapped (view))
+    return G_SOURCE_CONTINUE;
+
+  gtk_widget_activate_action (view, "list.scroll-to-item", "u", GPOINTER_TO_UINT (position));
+  return G_SOURCE_REMOVE;
+}
+
 /* Scrolls to a selection that was made elsewhere. */
 static void
 reveal_selection (ScRowList *self, const GArray *ids)
@@ -264,7 +275,8 @@ reveal_selection (ScRowList *self, const GArray *ids)
   guint32 first = position < ids->len ? g_array_index (ids, guint32, position) : G_MAXUINT32;
 
   if (position < ids->len && first != self->first_selected && !self->model->chosen_here)
-    gtk_widget_activate_action (GTK_WIDGET (self->view), "list.scroll-to-item", "u", position);
+    gtk_widget_add_tick_callback (GTK_WIDGET (self->view), scroll_when_laid_out,
+                                  GUINT_TO_POINTER (position), NULL);
   self->first_selected = first;
   self->model->chosen_here = FALSE;
 }
