@@ -380,9 +380,4 @@ sc_page_copy_view (ScPage *self, ScPage *from)
 
   if (G_OBJECT_TYPE (self) == G_OBJECT_TYPE (from) && klass->copy_view != NULL)
     klass->copy_view (self, from);
-  if (G_OBJECT_TYPE (self) != G_OBJECT_TYPE (from) || klass->save_view == NULL)
-    return;
-
-  g_autoptr (GVariant) view = g_variant_take_ref (klass->save_view (from));
-  klass->restore_view (self, view);
 }

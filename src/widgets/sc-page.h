@@ -26,10 +26,6 @@ struct _ScPageClass {
 
   /* The camera and selection, carried to the new page when the file is reloaded. What they name
    * may be gone by then. */
-  GVariant *(*save_view) (ScPage *self);
-  void (*restore_view) (ScPage *self, GVariant *view);
-
-  /* In place of those two, for a page whose view does not fit in a GVariant. */
   void (*copy_view) (ScPage *self, ScPage *from);
 
   /* The page of the help that F1 opens. */

@@ -54,7 +54,7 @@ def _serve(*command: str) -> subprocess.Popen[str]:
 def _start_desktop() -> None:
     runtime = tempfile.mkdtemp(prefix="starchart-desktop-")
     atexit.register(shutil.rmtree, runtime, ignore_errors=True)
-    for name in ("WAYLAND_DISPLAY", "AT_SPI_BUS_ADDRESS", "GTK_A11Y"):
+    for name in ("WAYLAND_DISPLAY", "AT_SPI_BUS_ADDRESS", "GTK_A11Y", "G_DEBUG"):
         os.environ.pop(name, None)
     os.environ["XDG_RUNTIME_DIR"] = runtime
 
@@ -73,6 +73,9 @@ from gi.repository import Gio, GLib  # noqa: E402
 
 Node = Any
 
+# What AT-SPI raises for a widget that goes, or a program that is busy, while it is being read.
+VANISHED = (GLib.Error, IndexError, ValueError)
+
 
 def xdotool(*args: object) -> str:
     command = ["xdotool", *map(str, args)]
@@ -83,7 +86,7 @@ def walk(node: Node) -> Iterator[Node]:
     """The node and all that is shown below it."""
     try:
         children = [child for child in node if child is not None]
-    except (GLib.Error, IndexError):
+    except VANISHED:
         return
     yield node
     for child in children:
@@ -101,8 +104,12 @@ class App:
         size: tuple[int, int] = (1280, 800),
         settings: dict[str, str] | None = None,
         env: dict[str, str] | None = None,
+        finds_leaks: bool = False,
     ) -> None:
-        """Settings are in GVariant's text form, such as {"style": "'dark'"}."""
+        """Settings are in GVariant's text form, such as {"style": "'dark'"}.
+
+        Finding leaks is a choice, because GTK's file chooser has some that look like any other.
+        """
         self._window = 1
         self._owns_home = home is None
         self.home = home or Path(tempfile.mkdtemp(prefix="starchart-home-"))
@@ -115,9 +122,10 @@ class App:
             "GSETTINGS_BACKEND": "keyfile",
             "GSETTINGS_SCHEMA_DIR": str(BUILD / "data"),
             "GIO_USE_VFS": "local",
+            "GIO_USE_VOLUME_MONITOR": "unix",
             "G_DEBUG": "fatal-criticals",
             "LC_ALL": "C.UTF-8",
-            "ASAN_OPTIONS": "verify_asan_link_order=0",
+            "ASAN_OPTIONS": f"verify_asan_link_order=0:detect_leaks={int(finds_leaks)}",
             "STARCHART_LOCALEDIR": str(BUILD / "po"),
             **(env or {}),
         }
@@ -285,8 +293,8 @@ class App:
                     if label in (name, f"{name} {name}") if exact else name in label:
                         if role is None or node.getRoleName() == role:
                             return [node]
-            except GLib.Error:
-                pass  # A widget went while it was being read.
+            except VANISHED:
+                pass
             return []
 
         return self.wait(look, f"{role or 'a widget'} named {name!r}")[0]

@@ -1,15 +1,39 @@
 #include "support/sc-test.h"
 
+#include <ftw.h>
 #include <locale.h>
+#include <stdio.h>
 
+static char *home;
+
+static int
+remove_entry (const char *path, const struct stat *status, int type, struct FTW *place)
+{
+  return remove (path);
+}
+
+static void
+remove_home (void)
+{
+  nftw (home, remove_entry, 16, FTW_DEPTH | FTW_PHYS);
+}
+
+/* G_TEST_OPTION_ISOLATE_DIRS leaks in GLib 2.74, and hides the MIME database that gdk-pixbuf needs.
+ */
 void
 sc_test_init (int *argc, char ***argv)
 {
+  static const char *const variables[] = { "HOME", "XDG_CACHE_HOME", "XDG_CONFIG_HOME",
+                                           "XDG_DATA_HOME" };
+
+  home = g_dir_make_tmp ("starchart-XXXXXX", NULL);
+  g_assert_nonnull (home);
+  atexit (remove_home);
+  for (gsize i = 0; i < G_N_ELEMENTS (variables); i++)
+    g_setenv (variables[i], home, TRUE);
+
   setlocale (LC_ALL, "");
-  /* Images are recognised through the system's MIME database, which the private folders would hide.
-   */
-  g_content_type_get_mime_dirs ();
-  g_test_init (argc, argv, G_TEST_OPTION_ISOLATE_DIRS, NULL);
+  g_test_init (argc, argv, NULL);
 }
 
 GFile *
@@ -34,7 +58,7 @@ sc_test_get_fixture (const char *path)
 GFile *
 sc_test_new_file (const char *path, const char *contents)
 {
-  g_autofree char *full_path = g_build_filename (g_get_home_dir (), path, NULL);
+  g_autofree char *full_path = g_build_filename (home, g_test_get_path (), path, NULL);
   g_autofree char *folder = g_path_get_dirname (full_path);
 
   g_assert_no_errno (g_mkdir_with_parents (folder, 0700));

@@ -2,7 +2,7 @@
 
 #include <gio/gio.h>
 
-/* Like g_test_init(), with private home, cache and temporary folders that go when a test ends. */
+/* Like g_test_init(), with a private home folder that goes when the program ends. */
 void sc_test_init (int *argc, char ***argv);
 
 /* A file of the outside test data, such as "stars/near-50ly.map". Without STARCHART_TEST_DATA it
