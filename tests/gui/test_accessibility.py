@@ -1,4 +1,7 @@
-"""Every control of the window and its dialogs has a name, as AT-SPI reports it."""
+"""Every control of the window and its dialogs has a name, as AT-SPI reports it.
+
+Having opened them all, it quits, so that LeakSanitizer judges them too.
+"""
 
 import re
 import unittest
@@ -25,7 +28,7 @@ def find_unnamed(node, path):
 
 class Accessibility(GuiTest):
     def check(self, sample, dialogs):
-        app = self.start(settings={"launched": "true"})
+        app = self.start(settings={"launched": "true"}, finds_leaks=True)
         app.action("open-sample", repr(sample))
         app.wait_for_page()
         unnamed = list(find_unnamed(app.find(app.title()), ""))
@@ -36,6 +39,7 @@ class Accessibility(GuiTest):
             app.key("Escape")
             app.wait_for_title("Starchart")
         self.assertFalse(unnamed, "\n" + "\n".join(unnamed))
+        app.quit()
 
     def test_star_page(self):
         dialogs = ["search-systems", "map-properties", "new-fleet", "rules", "settle-battle"]

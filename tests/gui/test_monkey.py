@@ -1,6 +1,7 @@
 """Random commands, clicks, drags and keys, after which undoing everything restores the document.
 
 STARCHART_MONKEY_STEPS and STARCHART_MONKEY_SEED make a longer or a different run.
+STARCHART_MONKEY_LEAKS also fails it for leaks, which a file chooser along the way will cause.
 """
 
 import os
@@ -89,7 +90,7 @@ class MonkeyTest(GuiTest):
         first = self.folder / ("first-" + name)
         subprocess.run([BUILD / "src/starchart-cli", "convert", SAMPLES / name, first], check=True)
         shutil.copy(first, self.folder / name)
-        app = self.start(name, size=SIZE)
+        app = self.start(name, size=SIZE, finds_leaks="STARCHART_MONKEY_LEAKS" in os.environ)
         app.wait_for_page()
         monkey = Monkey(app, name)
         monkey.run()
