@@ -4,7 +4,7 @@ uniform vec2 view_size;
 uniform float scale; // device pixels to a pixel
 uniform vec4 rows[3];
 uniform vec2 lens; // convergence, near depth
-uniform vec2 gain; // least, extra
+uniform vec3 gain; // least, extra, shade
 
 layout (location = 0) in float x;
 layout (location = 1) in float y;
@@ -22,5 +22,5 @@ main ()
 
   gl_Position = vec4 (offset * 2.0 / view_size, depth > lens.y && paint.a > 0.0 ? 0.0 : 2.0, 1.0);
   gl_PointSize = 2.0 * scale;
-  colour = vec4 (paint.bgr, 1.0) * paint.a * (gain.x + gain.y / (1.0 + depth * depth));
+  colour = vec4 (paint.bgr * gain.z, 1.0) * paint.a * (gain.x + gain.y / (1.0 + depth * depth));
 }

@@ -4,13 +4,16 @@
 
 #include <glib/gi18n.h>
 
+#define UPDATE_MILLISECONDS 60
 #define MAX_ROWS 16
 #define MAX_ENTRIES (3 * MAX_ROWS)
 
 struct _ScStarLegend {
   GtkBox parent_instance;
 
+  ScStarStage *stage;
   ScStarOverlay *shown;
+  guint update_id;
 };
 
 G_DEFINE_FINAL_TYPE (ScStarLegend, sc_star_legend, GTK_TYPE_BOX)
@@ -18,7 +21,11 @@ G_DEFINE_FINAL_TYPE (ScStarLegend, sc_star_legend, GTK_TYPE_BOX)
 static void
 sc_star_legend_finalize (GObject *object)
 {
-  sc_star_overlay_unref (SC_STAR_LEGEND (object)->shown);
+  ScStarLegend *self = SC_STAR_LEGEND (object);
+
+  g_clear_handle_id (&self->update_id, g_source_remove);
+  sc_star_overlay_unref (self->shown);
+  g_object_unref (self->stage);
 
   G_OBJECT_CLASS (sc_star_legend_parent_class)->finalize (object);
 }
@@ -94,16 +101,30 @@ fill (ScStarLegend *self, const GArray *entries)
 }
 
 static void
-update (ScStarLegend *self, ScStarStage *stage)
+update (gpointer data)
 {
-  ScStarContent content = sc_star_stage_get_content (stage);
+  ScStarLegend *self = data;
+  ScStarContent content = sc_star_stage_get_content (self->stage);
   g_autoptr (ScStarOverlay) old = self->shown;
 
+  self->update_id = 0;
   self->shown = content.look.show & SC_STAR_SHOW_LEGEND ? sc_star_content_make_legend (&content)
                                                         : sc_star_overlay_new ();
-  if (!are_equal (old->legend, self->shown->legend))
-    fill (self, self->shown->legend);
   gtk_widget_set_visible (GTK_WIDGET (self), self->shown->legend->len > 0);
+  if (are_equal (old->legend, self->shown->legend))
+    return;
+
+  /* Names keep out from under the legend, so they have to be placed again. */
+  fill (self, self->shown->legend);
+  g_signal_emit_by_name (self->stage, "changed");
+}
+
+/* Finding the races takes a pass over all systems, which must not hold up the edit's own frame. */
+static void
+queue_update (ScStarLegend *self)
+{
+  if (self->update_id == 0)
+    self->update_id = g_timeout_add_once (UPDATE_MILLISECONDS, update, self);
 }
 
 GtkWidget *
@@ -112,7 +133,9 @@ sc_star_legend_new (ScStarStage *stage)
   ScStarLegend *self = g_object_new (SC_TYPE_STAR_LEGEND, "halign", GTK_ALIGN_START, "valign",
                                      GTK_ALIGN_END, "can-target", FALSE, NULL);
 
-  g_signal_connect_object (stage, "legend-changed", G_CALLBACK (update), self, G_CONNECT_SWAPPED);
-  update (self, stage);
+  self->stage = g_object_ref (stage);
+  g_signal_connect_object (stage, "legend-changed", G_CALLBACK (queue_update), self,
+                           G_CONNECT_SWAPPED);
+  update (self);
   return GTK_WIDGET (self);
 }

@@ -26,6 +26,7 @@ sc_id_item_get_id (ScIdItem *self)
 struct _ScIdList {
   GObject parent_instance;
   GArray *ids;
+  guint limit;
 };
 
 static GType
@@ -37,7 +38,9 @@ get_item_type (GListModel *model)
 static guint
 get_n_items (GListModel *model)
 {
-  return SC_ID_LIST (model)->ids->len;
+  ScIdList *self = SC_ID_LIST (model);
+
+  return MIN (self->ids->len, self->limit);
 }
 
 static gpointer
@@ -82,6 +85,7 @@ static void
 sc_id_list_init (ScIdList *self)
 {
   self->ids = g_array_new (FALSE, FALSE, sizeof (guint32));
+  self->limit = G_MAXUINT;
 }
 
 ScIdList *
@@ -98,14 +102,25 @@ sc_id_list_set_ids (ScIdList *self, GArray *ids)
   /* Told of a removal and an addition at once, GTK fetches every new row to look for the old. */
   self->ids = g_array_new (FALSE, FALSE, sizeof (guint32));
   if (old->len > 0)
-    g_list_model_items_changed (G_LIST_MODEL (self), 0, old->len, 0);
+    g_list_model_items_changed (G_LIST_MODEL (self), 0, MIN (old->len, self->limit), 0);
 
   if (ids == NULL || ids->len == 0)
     return;
 
   g_array_unref (self->ids);
   self->ids = g_array_ref (ids);
-  g_list_model_items_changed (G_LIST_MODEL (self), 0, 0, ids->len);
+  g_list_model_items_changed (G_LIST_MODEL (self), 0, 0, MIN (ids->len, self->limit));
+}
+
+void
+sc_id_list_set_limit (ScIdList *self, guint limit)
+{
+  guint before = MIN (self->ids->len, self->limit), after = MIN (self->ids->len, limit);
+  guint kept = MIN (before, after);
+
+  self->limit = limit;
+  if (before != after)
+    g_list_model_items_changed (G_LIST_MODEL (self), kept, before - kept, after - kept);
 }
 
 GArray *

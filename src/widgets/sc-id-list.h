@@ -19,6 +19,10 @@ ScIdList *sc_id_list_new (void);
  * afterwards; NULL empties the list. */
 void sc_id_list_set_ids (ScIdList *self, GArray *ids);
 
+/* Offers only the first @limit rows from now on, or all for G_MAXUINT. A list view builds some 200
+ * rows whenever its model changes, which is too slow for every keystroke of a search. */
+void sc_id_list_set_limit (ScIdList *self, guint limit);
+
 /* Never NULL. */
 GArray *sc_id_list_get_ids (ScIdList *self);
 

@@ -11,6 +11,10 @@
 #define MAX_SORTED_AT_ONCE 10000
 #define ROWS_PER_PAGE 10
 
+/* While the user types, only about a screenful is listed. The rest follows after a pause. */
+#define FIRST_ROWS 20
+#define PAUSE_MILLISECONDS 350
+
 #define SC_TYPE_SEARCH_DIALOG (sc_search_dialog_get_type ())
 G_DECLARE_FINAL_TYPE (ScSearchDialog, sc_search_dialog, SC, SEARCH_DIALOG, ScDialog)
 
@@ -22,6 +26,7 @@ struct _ScSearchDialog {
   ScStarLook look;
   gboolean is_sorted;
   gboolean accept_when_sorted;
+  guint pause_id;
 
   GtkEditable *entry;
   GtkStack *stack;
@@ -46,6 +51,15 @@ highlight_row (ScSearchDialog *self, gint64 row)
 }
 
 static void
+list_the_rest (gpointer data)
+{
+  ScSearchDialog *self = data;
+
+  self->pause_id = 0;
+  sc_id_list_set_limit (self->ids, G_MAXUINT);
+}
+
+static void
 search (ScSearchDialog *self)
 {
   if (!self->is_sorted)
@@ -54,7 +68,12 @@ search (ScSearchDialog *self)
   g_autofree char *text = g_strstrip (g_strdup (gtk_editable_get_text (self->entry)));
   g_autoptr (GArray) ids = sc_name_index_search (sc_name_index_get (self->map), text);
 
+  sc_id_list_set_ids (self->ids, NULL);
+  sc_id_list_set_limit (self->ids, FIRST_ROWS);
   sc_id_list_set_ids (self->ids, ids);
+  g_clear_handle_id (&self->pause_id, g_source_remove);
+  self->pause_id = g_timeout_add_once (PAUSE_MILLISECONDS, list_the_rest, self);
+
   gtk_stack_set_visible_child_name (self->stack, ids->len > 0 ? "list" : "none");
   sc_dialog_set_can_accept (SC_DIALOG (self), ids->len > 0);
   highlight_row (self, 0);
@@ -67,9 +86,12 @@ on_entry_key (ScSearchDialog *self, guint key)
   int rows = (key == GDK_KEY_Down) - (key == GDK_KEY_Up) +
              ROWS_PER_PAGE * ((key == GDK_KEY_Page_Down) - (key == GDK_KEY_Page_Up));
 
-  if (rows != 0)
-    highlight_row (self, (gint64) gtk_single_selection_get_selected (self->highlight) + rows);
-  return rows != 0;
+  if (rows == 0)
+    return GDK_EVENT_PROPAGATE;
+
+  sc_id_list_set_limit (self->ids, G_MAXUINT);
+  highlight_row (self, (gint64) gtk_single_selection_get_selected (self->highlight) + rows);
+  return GDK_EVENT_STOP;
 }
 
 static void
@@ -129,6 +151,14 @@ sc_search_dialog_accept (ScDialog *dialog, GError **error)
 }
 
 static void
+sc_search_dialog_unrealize (GtkWidget *widget)
+{
+  g_clear_handle_id (&SC_SEARCH_DIALOG (widget)->pause_id, g_source_remove);
+
+  GTK_WIDGET_CLASS (sc_search_dialog_parent_class)->unrealize (widget);
+}
+
+static void
 sc_search_dialog_finalize (GObject *object)
 {
   sc_star_map_free (SC_SEARCH_DIALOG (object)->map);
@@ -142,6 +172,7 @@ sc_search_dialog_class_init (ScSearchDialogClass *klass)
   GtkWidgetClass *widget_class = GTK_WIDGET_CLASS (klass);
 
   G_OBJECT_CLASS (klass)->finalize = sc_search_dialog_finalize;
+  widget_class->unrealize = sc_search_dialog_unrealize;
   SC_DIALOG_CLASS (klass)->accept = sc_search_dialog_accept;
 
   g_type_ensure (SC_TYPE_ID_LIST);

@@ -19,6 +19,7 @@ typedef struct {
 /* One batch of points, ready to plot. Those out of view have no strength and lie on pixel 0. */
 typedef struct {
   guint count;
+  guint shade; /* out of 256 */
   gint32 offsets[SC_CLOUD_BATCH];
   gint32 strengths[SC_CLOUD_BATCH]; /* out of 256 */
   gint32 across[SC_CLOUD_BATCH];    /* 256ths of a pixel */
@@ -30,9 +31,9 @@ sc_star_dust_get_gain (const ScStarCloud *cloud, const ScStarLook *look)
 {
   double boost = look->high_contrast ? 1.5 : 1;
   double least = boost * fmin (0.3, 50 / sqrt (cloud->n_visible + 1.0));
-  double most = fmin (0.95, boost * 170 / sqrt (cloud->crowd + 1));
+  double most = fmin (0.95, boost * 150 / sqrt (cloud->crowd + 1));
 
-  return (ScDustGain){ least, fmax (most - least, 0) };
+  return (ScDustGain){ least, fmax (most - least, 0), 0.56 + 0.44 / (1 + cloud->crowd / 40000) };
 }
 
 double
@@ -46,6 +47,12 @@ static inline guint64
 spread (guint32 pixel)
 {
   return (pixel | (guint64) pixel << 24) & LANES;
+}
+
+static inline guint64
+get_ink (guint32 colour, guint shade)
+{
+  return (spread (colour) * shade >> 8 & LANES) | spread (0xff000000);
 }
 
 static inline void
@@ -90,7 +97,7 @@ plot_sharp (const Canvas *canvas, const Specks *specks, const guint32 *colours)
   guint32 *pixels = canvas->pixels;
 
   for (guint i = 0, count = specks->count; i < count; i++)
-    blend (pixels + specks->offsets[i], spread (colours[i] | 0xff000000), specks->strengths[i]);
+    blend (pixels + specks->offsets[i], get_ink (colours[i], specks->shade), specks->strengths[i]);
 }
 
 static void
@@ -102,7 +109,7 @@ plot_smooth (const Canvas *canvas, const Specks *specks, const guint32 *colours)
         continue;
 
       guint32 *pixel = canvas->pixels + specks->offsets[i];
-      guint64 colour = spread (colours[i] | 0xff000000);
+      guint64 colour = get_ink (colours[i], specks->shade);
       guint lower = specks->strengths[i] * specks->down[i] >> 8,
             upper = specks->strengths[i] - lower;
       guint right = specks->across[i], left = 256 - right;
@@ -120,7 +127,8 @@ sc_star_dust_draw (const ScStarCloud *cloud, const ScStarFrame *frame, cairo_sur
   gboolean smooth = cloud->n_visible <= MAX_SMOOTH;
   ScCloudLens lens = sc_star_cloud_get_lens (cloud, &frame->projection);
   ScDustGain gain = sc_star_dust_get_gain (cloud, &frame->look);
-  Specks specks = { .count = GROUP * MAX (lrint (frame->detail * SC_CLOUD_BATCH / GROUP), 1) };
+  Specks specks = { .count = GROUP * MAX (lrint (frame->detail * SC_CLOUD_BATCH / GROUP), 1),
+                    .shade = gain.shade * 256 };
   float boost = (float) SC_CLOUD_BATCH / specks.count;
 
   gain.least = fminf (gain.least * boost, 1);

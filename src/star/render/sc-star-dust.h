@@ -9,6 +9,7 @@
 typedef struct {
   float least;
   float extra;
+  float shade; /* scales its colour, so that names still show on the thickest crowd */
 } ScDustGain;
 
 /* The more systems there are, the fainter each is, so that crowds show as density. */

@@ -116,7 +116,7 @@ list_claims (const Haze *haze, const ScStarMap *map, const ScStarCloud *cloud, S
   double span = fmin (bulk.radius / projection->camera.radius, 1.3);
   double n_around = cloud->has_dust ? fmin (cloud->crowd, cloud->bright->len) : cloud->crowd;
   double radius =
-    1.6 * span / cbrt (n_around + 30) * projection->pixels_per_radius / haze->cell_width;
+    1.55 * span / cbrt (n_around + 220) * projection->pixels_per_radius / haze->cell_width;
 
   for (guint i = 0; i < cloud->bright->len; i++)
     {
