@@ -60,7 +60,8 @@ sc_star_edit_set_system (ScStarDocument *document,
   g_autoptr (ScStarMap) map = sc_star_document_copy_map (document);
 
   return check_exists (map, id, error) && put_system (map, id, system, error) &&
-         sc_star_document_apply (document, _ ("Change System"), map, error);
+         sc_star_document_apply (document, ngettext ("Change System", "Change Systems", 1), map,
+                                 error);
 }
 
 static gboolean
@@ -122,7 +123,8 @@ sc_star_edit_toggle_lane (ScStarDocument *document, ScSystemId a, ScSystemId b, 
   if (sc_star_map_has_lane (map, a, b))
     {
       sc_star_map_remove_lanes (map, &lane, 1);
-      return sc_star_document_apply (document, _ ("Remove Lane"), map, error);
+      return sc_star_document_apply (document, ngettext ("Remove Lane", "Remove Lanes", 1), map,
+                                     error);
     }
 
   sc_star_map_add_lanes (map, &lane, 1);

@@ -63,7 +63,7 @@ read_between (const Slices *self, const char *from, const char *to)
 static gboolean
 merge (Slices *self, const ScStarMap *slice)
 {
-  g_autoptr (GMutexLocker) locker = g_mutex_locker_new (&self->lock);
+  G_GNUC_UNUSED g_autoptr (GMutexLocker) locker = g_mutex_locker_new (&self->lock);
   guint n_declared;
   guint n_used;
 

@@ -58,7 +58,7 @@ sc_star_cache_get (ScStarCache *self,
                    ScStarCacheBuild build,
                    GDestroyNotify destroy)
 {
-  g_autoptr (GMutexLocker) locker = g_mutex_locker_new (&self->lock);
+  G_GNUC_UNUSED g_autoptr (GMutexLocker) locker = g_mutex_locker_new (&self->lock);
 
   if (self->value == NULL)
     {

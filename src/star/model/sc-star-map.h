@@ -91,8 +91,8 @@ ScSystemId sc_star_map_seek (const ScStarMap *self, ScSystemId id);
 
 /* Runs the statement after it for each system in file order, declaring @id. */
 #define SC_FOR_EACH_SYSTEM(map, id)                                                                \
-  for (ScSystemId id = sc_star_map_seek (map, 0); id != SC_NO_SYSTEM;                              \
-       id = sc_star_map_seek (map, id + 1))
+  for (ScSystemId id = sc_star_map_seek (map, 0); (id) != SC_NO_SYSTEM;                            \
+       (id) = sc_star_map_seek (map, (id) + 1))
 
 /* For hot loops: the flat run of @n_slots slots that starts at @first, which is below the id
  * limit. The slot of a deleted system has a NULL name. */

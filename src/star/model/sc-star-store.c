@@ -54,7 +54,7 @@ add_block (ScStarStore *self, gsize size)
 static char *
 allocate (ScStarStore *self, gsize size, gsize alignment)
 {
-  g_autoptr (GMutexLocker) locker = g_mutex_locker_new (&self->lock);
+  G_GNUC_UNUSED g_autoptr (GMutexLocker) locker = g_mutex_locker_new (&self->lock);
 
   if (size > BLOCK_SIZE / 8)
     return add_block (self, size);
