@@ -130,7 +130,7 @@ queue_update (ScStarLegend *self)
 GtkWidget *
 sc_star_legend_new (ScStarStage *stage)
 {
-  ScStarLegend *self = g_object_new (SC_TYPE_STAR_LEGEND, "halign", GTK_ALIGN_START, "valign",
+  ScStarLegend *self = g_object_new (SC_TYPE_STAR_LEGEND, "halign", GTK_ALIGN_END, "valign",
                                      GTK_ALIGN_END, "can-target", FALSE, NULL);
 
   self->stage = g_object_ref (stage);

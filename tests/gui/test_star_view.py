@@ -115,8 +115,25 @@ class StarViewTest(GuiTest):
         app.key("n")
         app.find("10.00 Leagues", "label")
 
-    def test_both_buttons_zoom_and_escape_cancels_a_drag(self):
+    def test_camera_gestures_and_escape_in_a_drag(self):
         app = self.open_map()
+
+        # Zooming in on a point beside Sol pushes Sol aside, and zooming out brings it back.
+        app.click(*self.middle(200, 0), button=4)
+        self.wait_for_sol(app, False)
+        app.click(*self.middle(200, 0), button=5)
+        self.wait_for_sol(app)
+
+        app.drag(self.middle(), self.middle(30, 0), self.middle(60, 0), button=2)
+        self.wait_for_sol(app, False)
+        app.click(*self.middle(60, 0), count=2)
+        self.wait_for_sol(app)
+        app.key("shift+Left")
+        self.wait_for_sol(app, False)
+        app.key("Home")
+        self.wait_for_sol(app)
+        app.click(*self.middle(-400, 0))
+
         app.move(*self.middle())
         xdotool("mousedown", 3, "mousedown", 1)
         app.move(*self.middle(0, -40))

@@ -33,7 +33,7 @@ sc_star_dust_get_gain (const ScStarCloud *cloud, const ScStarLook *look)
   double least = boost * fmin (0.3, 50 / sqrt (cloud->n_visible + 1.0));
   double most = fmin (0.95, boost * 150 / sqrt (cloud->crowd + 1));
 
-  return (ScDustGain){ least, fmax (most - least, 0), 0.56 + 0.44 / (1 + cloud->crowd / 40000) };
+  return (ScDustGain){ least, fmax (most - least, 0), 0.72 + 0.28 / (1 + cloud->crowd / 40000) };
 }
 
 double
