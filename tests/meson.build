@@ -115,6 +115,7 @@ script_tests = [
   'gui/test_star_view',
   'gui/test_survey',
   'gui/test_tile_page',
+  'gui/test_tile_panels',
   'gui/test_tileset_editor',
   'project/test_project',
 ]

@@ -1,0 +1,71 @@
+"""The layers panel, inspector, object list and roster, judged by the file that is saved."""
+
+import shutil
+import unittest
+from xml.etree import ElementTree
+
+from harness import ROOT, SAMPLES, GuiTest
+
+
+class PanelsTest(GuiTest):
+    def setUp(self):
+        super().setUp()
+        shutil.copytree(ROOT / "data/tilesets", self.folder / "tilesets")
+        self.path = self.folder / "maps/battle.tmx"
+        self.path.parent.mkdir()
+        shutil.copy(SAMPLES / "deep-space.tmx", self.path)
+        self.app = self.start(self.path, size=(1024, 640))
+        self.app.wait(lambda: "find-object" in self.app.actions(), "the map to open")
+
+    def save(self):
+        before = self.path.read_bytes()
+        self.app.key("ctrl+s")
+        self.app.wait(lambda: self.path.read_bytes() != before, "the save")
+        return ElementTree.parse(self.path).getroot()
+
+    def answer(self, title, text):
+        self.app.wait_for_title(title)
+        self.app.type(text + "\n")
+        self.app.wait_for_title("battle")
+
+    def test_layers(self):
+        app = self.app
+        app.action("layer-select-above")
+        app.action("layer-group")
+        app.key("F2")
+        self.answer("Rename Layer", "<Clouds> & co")
+        app.action("layer-referee-only")
+        app.key("ctrl+l", "ctrl+z", "alt+Page_Up", "ctrl+h", "ctrl+shift+Up")
+
+        root = self.save()
+        group = root.find("group")
+        self.assertEqual(group.get("name"), "<Clouds> & co")
+        self.assertEqual([layer.get("name") for layer in group.iter("layer")], ["Wisps"])
+        self.assertIsNone(group.get("locked"))
+        self.assertEqual(group.find("*/property[@name='referee-only']").get("value"), "true")
+        self.assertEqual(
+            [(layer.get("name"), layer.get("visible")) for layer in root.findall("layer")[-2:]],
+            [("Features", None), ("Haze", "0")],
+        )
+
+    def test_found_units_are_edited_together(self):
+        app = self.app
+        app.action("find-object")
+        app.type("red cruiser\n")
+        app.key("alt+Return", *["Tab"] * 7)
+        app.type("12")
+        # The damage is not yet entered: a shortcut must finish it.
+        root = self.save()
+        damaged = [o.get("name") for o in root.iterfind(".//property[@value='12']/../..")]
+        self.assertEqual(damaged, ["Ember", "Scourge"])
+        self.assertEqual(root.find(".//property[@value='12']").get("name"), "damage")
+
+        # Past those fields and the inherited property "kind", to Add Property.
+        app.key("alt+Return", *["Tab"] * 11, "space")
+        self.answer("Add Property", "motto")
+        owners = [o.get("name") for o in self.save().iterfind(".//property[@name='motto']/../..")]
+        self.assertEqual(owners, ["Ember", "Scourge"])
+
+
+if __name__ == "__main__":
+    unittest.main()
