@@ -78,6 +78,8 @@ sc_dialog_unrealize (GtkWidget *widget)
 {
   ScDialogPrivate *priv = sc_dialog_get_instance_private (SC_DIALOG (widget));
 
+  /* A spin button takes what was typed as it loses the focus, and its handlers need the builder. */
+  gtk_window_set_focus (GTK_WINDOW (widget), NULL);
   sc_activity_cancel (priv->activity);
   GTK_WIDGET_CLASS (sc_dialog_parent_class)->unrealize (widget);
   gtk_window_set_transient_for (GTK_WINDOW (widget), NULL);

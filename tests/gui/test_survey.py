@@ -81,6 +81,12 @@ class Survey(GuiTest):
 
     def test_generate_and_check_gaps(self):
         app = self.start(settings={"launched": "true"})
+        # Closing takes the focus from a number that is half typed, which changes the settings.
+        app.action("generate")
+        app.wait_for_title("Generate")
+        app.key("alt+s", "7", "Escape")
+        app.wait(lambda: "Generate" not in app.title(), "the dialog to close")
+
         app.action("generate")
         app.wait_for_title("Generate")
         app.key("alt+s", "ctrl+a")

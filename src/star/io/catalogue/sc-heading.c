@@ -25,8 +25,8 @@ static const struct {
 /* Keys, the likeliest first. */
 static const char *const role_keys[] = {
   [SC_ROLE_OTHER] = "",
-  [SC_ROLE_NAME] = "displayname name names starname systemname solarsystemname proper propername "
-                   "commonname system star starsystem mainid object label",
+  [SC_ROLE_NAME] = ("displayname name names starname systemname solarsystemname proper propername "
+                    "commonname system star starsystem mainid object label"),
   [SC_ROLE_ID] = "solarsystemid systemid id starid sourceid habhyg",
   [SC_ROLE_X] = "x xg x0 posx xpos positionx xposition coordx xcoord xcoordinate galacticx",
   [SC_ROLE_Y] = "y yg y0 posy ypos positiony yposition coordy ycoord ycoordinate galacticy",
