@@ -144,6 +144,7 @@ accept_recipe (ScDialog *dialog, gpointer data, GError **error)
 {
   Creation *creation = g_new0 (Creation, 1);
 
+  sc_dialog_take_typing (dialog);
   creation->dialog = g_object_ref (dialog);
   creation->recipe = read_recipe (dialog);
   sc_dialog_set_can_accept (dialog, FALSE);

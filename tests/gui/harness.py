@@ -71,6 +71,9 @@ _start_desktop()
 import pyatspi  # noqa: E402 (it connects to the bus as it loads)
 from gi.repository import Gio, GLib  # noqa: E402
 
+# The usual limit of under a second is too short for a busy machine.
+pyatspi.setTimeout(TIMEOUT * 1000, TIMEOUT * 1000)
+
 Node = Any
 
 # What AT-SPI raises for a widget that goes, or a program that is busy, while it is being read.

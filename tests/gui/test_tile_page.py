@@ -113,7 +113,7 @@ class TilePage(GuiTest):
     def test_block_picking_keys_and_strokes_that_are_given_up(self):
         app = self.open_map()
         x, y, _, _ = app.extents(app.find("Tiles", "image"))
-        app.drag((x + 10, y + 10), (x + 60, y + 10))
+        app.drag((x + 10, y + 10), (x + 100, y + 10))
         app.click(*self.cell(1, 0))
 
         # Esc and a second button each give up the stroke.
@@ -139,13 +139,23 @@ class TilePage(GuiTest):
         app.action("zoom-to", "537")
         app.wait(lambda: self.colours() == {RED, YELLOW}, "the tiles' own colours and no other")
 
-    def test_locating_a_missing_image(self):
+    def test_locating_a_missing_image_and_resizing(self):
         app = self.open_map("elsewhere/four.png")
         app.press("Locate…", "label")
         app.choose_file("Locate", self.folder / "four.png")
         app.wait(lambda: not app.actions()["locate"][0], "the image to be found")
         app.wait_for_title("map.tmx")
-        self.assertEqual(self.save().find("tileset/image").get("source"), "four.png")
+
+        # The accept button's key leaves the focus in the field, whose number must still count.
+        app.action("resize-map")
+        app.wait_for_title("Resize Map")
+        app.type("12")
+        app.key("alt+r")
+        app.wait_for_title("map.tmx")
+
+        root = self.save()
+        self.assertEqual(root.find("tileset/image").get("source"), "four.png")
+        self.assertEqual((root.get("width"), root.get("height")), ("12", "8"))
 
 
 if __name__ == "__main__":

@@ -142,6 +142,8 @@ update_preview (ScDialog *dialog)
 static gboolean
 add_cut_image (ScDialog *dialog, gpointer page, GError **error)
 {
+  sc_dialog_take_typing (dialog);
+
   g_autoptr (ScTileset) tileset = cut_image (dialog, get_image (dialog));
 
   return add_tileset (page, tileset, error);

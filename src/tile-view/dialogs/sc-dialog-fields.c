@@ -5,13 +5,20 @@
 
 #include <math.h>
 
+void
+sc_dialog_take_typing (ScDialog *dialog)
+{
+  GtkWidget *focus = gtk_window_get_focus (GTK_WINDOW (dialog));
+  GtkWidget *field = focus != NULL ? gtk_widget_get_ancestor (focus, GTK_TYPE_SPIN_BUTTON) : NULL;
+
+  if (field != NULL)
+    gtk_spin_button_update (GTK_SPIN_BUTTON (field));
+}
+
 int
 sc_dialog_get_int (ScDialog *dialog, const char *id)
 {
-  GtkSpinButton *field = sc_dialog_get_object (dialog, id);
-
-  gtk_spin_button_update (field);
-  return gtk_spin_button_get_value_as_int (field);
+  return gtk_spin_button_get_value_as_int (sc_dialog_get_object (dialog, id));
 }
 
 void

@@ -5,7 +5,10 @@
 #include "tile/model/sc-tile-types.h"
 #include "widgets/sc-dialog.h"
 
-/* Of a spin button. What was typed counts, even if the focus is still in the field. */
+/* For accepting: makes a number count that is still being typed. */
+void sc_dialog_take_typing (ScDialog *dialog);
+
+/* Of a spin button. */
 int sc_dialog_get_int (ScDialog *dialog, const char *id);
 void sc_dialog_set_int (ScDialog *dialog, const char *id, int value);
 

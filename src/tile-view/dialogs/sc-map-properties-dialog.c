@@ -174,6 +174,7 @@ apply (ScDialog *dialog, gpointer page, GError **error)
   const ScTileMap *map = sc_tile_document_get_map (document);
   g_auto (ScMapInfo) info = sc_map_info_copy (&map->info);
 
+  sc_dialog_take_typing (dialog);
   read_grid (dialog, &info);
   return read_table_rules (dialog, map, info.properties, error) &&
          sc_tile_document_set_map_info (document, _ ("Change Map Properties"), &info, error);

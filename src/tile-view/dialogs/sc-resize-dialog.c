@@ -20,6 +20,7 @@ get_anchor (ScDialog *dialog)
 static gboolean
 resize (ScDialog *dialog, gpointer page, GError **error)
 {
+  sc_dialog_take_typing (dialog);
   return sc_tile_document_resize (sc_tile_page_get_document (page),
                                   sc_dialog_get_int (dialog, "width"),
                                   sc_dialog_get_int (dialog, "height"), get_anchor (dialog), error);
