@@ -179,7 +179,8 @@ sc_pattern_paint (const ScPattern *self, ScCells *cells, const ScCellSet *region
            end++)
         span.length = runs[end].x + runs[end].length - span.x;
 
-      sc_cells_get_row (cells, span.x, span.y, span.length, row);
+      if (self->choices == NULL || end - first > 1)
+        sc_cells_get_row (cells, span.x, span.y, span.length, row);
       if (period != NULL && self->choices == NULL)
         read_period (self, span.y, period);
       for (guint i = first; i < end; i++)
