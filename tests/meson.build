@@ -22,6 +22,7 @@ support_sources = files(
   'support/sc-test-campaign.c',
   'support/sc-test.c',
   'support/sc-tile-rig.c',
+  'support/sc-tile-round-trip.c',
 )
 support_dep = declare_dependency(
   link_with: static_library('sc-test-support', support_sources, dependencies: core_dep, include_directories: '.'),
@@ -52,6 +53,9 @@ core_tests = [
   'tile/edit/test-map-edits',
   'tile/edit/test-panel-edits',
   'tile/edit/test-tilesets',
+  'tile/io/test-files',
+  'tile/model/test-model',
+  'tile/render/test-painter',
   'tile/tools/test-objects',
   'tile/tools/test-painting',
   'tile/tools/test-random-edits',
@@ -78,6 +82,9 @@ fuzz_targets = [
   'map',
   'orders',
   'starchart',
+  'tile-json',
+  'tmx',
+  'tsx',
 ]
 foreach name : fuzz_targets
   source = 'fuzz/fuzz-@0@.c'.format(name)
@@ -107,6 +114,8 @@ script_tests = [
   'cli/test_campaign',
   'cli/test_stars',
   'cli/test_survey',
+  'cli/test_tile_maps',
+  'cli/test_tiles',
   'gui/test_accessibility',
   'gui/test_campaign',
   'gui/test_files',
@@ -114,6 +123,7 @@ script_tests = [
   'gui/test_star_panels',
   'gui/test_star_view',
   'gui/test_survey',
+  'gui/test_tile_export',
   'gui/test_tile_page',
   'gui/test_tile_panels',
   'gui/test_tileset_editor',

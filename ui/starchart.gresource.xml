@@ -77,6 +77,8 @@
     <file>star-view/search-dialog.ui</file>
     <file>star-view/style.css</file>
     <file>star-view/system-dialog.ui</file>
+    <file>tile-export/export.ui</file>
+    <file>tile-export/menus.ui</file>
     <file>tile-panels/inspector.ui</file>
     <file>tile-panels/layer-inspector.ui</file>
     <file>tile-panels/layer-row.ui</file>

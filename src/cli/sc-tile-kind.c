@@ -5,13 +5,11 @@
 #include "base/sc-error.h"
 #include "cli/sc-cli-kind.h"
 #include "document/sc-file.h"
-#include "output/sc-output.h"
+#include "tile/export/sc-tile-output.h"
 #include "tile/export/sc-vtt.h"
 #include "tile/io/sc-tile-check.h"
 #include "tile/io/sc-tile-io.h"
 #include "tile/model/sc-unit.h"
-
-#define INCH_MM 25.4
 
 static gboolean
 is_tileset (GFile *file)
@@ -179,30 +177,29 @@ convert (ScCall *call, GFile *in, GFile *out, const ScConvertOptions *options, G
   return sc_tile_map_save (map, out, call->cancellable, error);
 }
 
-/* What the options of `render` come to. */
-typedef struct {
-  ScPictureOptions picture;
-  ScOutputFormat format;
-  gboolean is_vtt;
-  double cell_size; /* 0 if not given */
-  ScPaper paper;
-  double cell_mm;
-} Request;
-
+/* @cell_size stays as it is unless it is given. */
 static gboolean
-parse_request (GFile *out, const ScRenderOptions *options, Request *request, GError **error)
+parse_output (GFile *out,
+              const ScRenderOptions *options,
+              ScTileOutput *output,
+              double *cell_size,
+              GError **error)
 {
   g_autofree char *name = sc_file_get_name (out);
   gboolean has_color = options->background != NULL && *options->background != '\0';
+  ScOutputFormat format = SC_OUTPUT_PNG;
 
-  *request = (Request){
+  if (!sc_vtt_is_file (out) && !sc_output_format_from_name (name, &format))
+    return sc_call_misuse (error, _ ("OUT must end in .png, .svg, .pdf or .dd2vtt"));
+
+  *output = (ScTileOutput){
+    .kind = options->poster != NULL ? SC_TILE_OUTPUT_POSTER
+            : sc_vtt_is_file (out)  ? SC_TILE_OUTPUT_VTT
+                                    : (ScTileOutputKind) format,
     .picture = { 1, !options->no_objects, options->grid, options->numbers, options->for_players },
-    .is_vtt = sc_vtt_is_file (out),
-    .cell_mm = INCH_MM,
+    .cell_mm = SC_INCH_MM,
   };
 
-  if (!request->is_vtt && !sc_output_format_from_name (name, &request->format))
-    return sc_call_misuse (error, _ ("OUT must end in .png, .svg, .pdf or .dd2vtt"));
   if (options->flat || options->ink_saving || options->size != NULL || options->as_race != NULL)
     return sc_call_misuse (error, _ ("--size, --flat, --ink-saving and --as are for star maps"));
   if ((options->scale != NULL) + (options->cell_size != NULL) + (options->poster != NULL) > 1)
@@ -210,16 +207,16 @@ parse_request (GFile *out, const ScRenderOptions *options, Request *request, GEr
   if (options->cell_mm != NULL && options->poster == NULL)
     return sc_call_misuse (error, _ ("--cell-mm needs --poster"));
   if (options->poster != NULL &&
-      (request->format != SC_OUTPUT_PDF || !sc_paper_from_name (options->poster, &request->paper)))
+      (format != SC_OUTPUT_PDF || !sc_paper_from_name (options->poster, &output->paper)))
     return sc_call_misuse (error, _ ("--poster takes a4 or letter, and OUT must end in .pdf"));
-  if (has_color && !sc_argb_parse (options->background, &request->picture.background))
+  if (has_color && !sc_argb_parse (options->background, &output->picture.background))
     return sc_call_misuse (error, _ ("A colour is written as #RRGGBB"));
 
-  return sc_call_parse_number ("--scale", options->scale, 0.0001, 1000, &request->picture.scale,
+  return sc_call_parse_number ("--scale", options->scale, 0.0001, 1000, &output->picture.scale,
                                error) &&
          sc_call_parse_number ("--cell-size", options->cell_size, 0.01, SC_OUTPUT_MAX_SIDE,
-                               &request->cell_size, error) &&
-         sc_call_parse_number ("--cell-mm", options->cell_mm, 0.1, 1000, &request->cell_mm, error);
+                               cell_size, error) &&
+         sc_call_parse_number ("--cell-mm", options->cell_mm, 0.1, 1000, &output->cell_mm, error);
 }
 
 static gboolean
@@ -227,9 +224,10 @@ render (ScCall *call, GFile *in, GFile *out, const ScRenderOptions *options, GEr
 {
   g_autofree char *title =
     options->title != NULL ? g_strdup (options->title) : sc_file_get_stem (in);
-  Request request;
+  ScTileOutput output;
+  double cell_size = 0;
 
-  if (!parse_request (out, options, &request, error))
+  if (!parse_output (out, options, &output, &cell_size, error))
     return FALSE;
 
   g_autoptr (ScTileMap) map = load_map (call, in, error);
@@ -237,20 +235,12 @@ render (ScCall *call, GFile *in, GFile *out, const ScRenderOptions *options, GEr
   if (map == NULL)
     return FALSE;
   if (g_strcmp0 (options->background, "") == 0)
-    request.picture.background = sc_tile_map_get_ground_color (map);
-  if (request.is_vtt && options->scale == NULL && options->cell_size == NULL)
-    request.cell_size = SC_VTT_DEFAULT_CELL_SIZE;
-  if (request.cell_size != 0)
-    request.picture.scale = request.cell_size / map->info.grid.tile_width;
-  if (request.is_vtt)
-    return sc_vtt_save (map, &request.picture, out, call->cancellable, error);
-
-  g_autoptr (ScDrawing) drawing =
-    options->poster != NULL
-      ? sc_tile_poster_new (map, title, &request.picture, request.paper, request.cell_mm, error)
-      : sc_tile_picture_new (map, title, &request.picture);
-
-  return drawing != NULL && sc_output_save (drawing, request.format, out, call->cancellable, error);
+    output.picture.background = sc_tile_map_get_ground_color (map);
+  if (output.kind == SC_TILE_OUTPUT_VTT && options->scale == NULL && options->cell_size == NULL)
+    cell_size = SC_VTT_DEFAULT_CELL_SIZE;
+  if (cell_size != 0)
+    output.picture.scale = cell_size / map->info.grid.tile_width;
+  return sc_tile_output_save (&output, map, title, out, call->cancellable, error);
 }
 
 const ScCliKind sc_tile_kind = { info, check, convert, render };

@@ -23,6 +23,8 @@ sources = files(
   'dialogs/sc-map-properties-dialog.c',
   'dialogs/sc-replace-dialog.c',
   'dialogs/sc-resize-dialog.c',
+  'export/sc-tile-export-dialog.c',
+  'export/sc-tile-export.c',
   'palettes/sc-kinds.c',
   'palettes/sc-object-palette.c',
   'palettes/sc-palettes.c',

@@ -5,9 +5,7 @@
 #include "tile-view/panels/sc-tile-panels.h"
 #include "tile-view/sc-tile-status.h"
 
-#if __has_include("tile-view/export/sc-tile-export.h")
 #include "tile-view/export/sc-tile-export.h"
-#endif
 #include "tile-view/tileset/sc-tileset-ui.h"
 
 struct _ScTilePage {
@@ -45,9 +43,7 @@ sc_tile_page_constructed (GObject *object)
   sc_tile_status_attach (self);
   sc_tile_panels_attach (self);
   sc_tileset_ui_attach (self);
-#if __has_include("tile-view/export/sc-tile-export.h")
   sc_tile_export_attach (self);
-#endif
 }
 
 static gboolean

@@ -94,27 +94,53 @@ sc_tile_picture_new_for_area (const ScTileMap *map,
                          g_memdup2 (&picture, sizeof picture), free_picture);
 }
 
-ScDrawing *
-sc_tile_picture_new (const ScTileMap *map, const char *title, const ScPictureOptions *options)
+static gboolean
+holds_all_tiles (const ScTileMap *map, ScBox frame)
 {
-  return sc_tile_picture_new_for_area (map, title, sc_tile_map_get_pixel_bounds (map), options);
+  for (const ScLayer *layer = map->root; layer != NULL; layer = sc_layer_next (layer))
+    {
+      g_autoptr (GArray) chunks = layer->cells != NULL ? sc_cells_list_chunks (layer->cells) : NULL;
+
+      for (guint i = 0; chunks != NULL && i < chunks->len; i++)
+        {
+          ScCell origin = g_array_index (chunks, ScCell, i);
+          const ScGid *gids = sc_cells_peek_chunk (layer->cells, origin.x, origin.y);
+
+          for (int j = 0; j < SC_CHUNK_SIZE * SC_CHUNK_SIZE; j++)
+            {
+              ScCell cell = { origin.x + j % SC_CHUNK_SIZE, origin.y + j / SC_CHUNK_SIZE };
+              ScBox box = gids[j] != 0 ? sc_grid_get_cell_box (&map->info.grid, cell) : frame;
+
+              if (box.x < frame.x || box.y < frame.y || box.x + box.width > frame.x + frame.width ||
+                  box.y + box.height > frame.y + frame.height)
+                return FALSE;
+            }
+        }
+    }
+  return TRUE;
+}
+
+/* Tiled frames an infinite isometric map from its first cell as if the grid were square. Its
+ * frame is used, so that the two programs' pictures agree, unless that would cut tiles off. */
+static ScBox
+get_frame (const ScTileMap *map)
+{
+  const ScGrid *grid = &map->info.grid;
+  ScBox frame = sc_tile_map_get_pixel_bounds (map), tiled = frame;
+
+  if (!grid->infinite || grid->orientation != SC_ORIENTATION_ISOMETRIC)
+    return frame;
+
+  ScRect cells = sc_tile_map_get_cell_bounds (map);
+  ScBox area = sc_grid_get_area_box (grid, cells);
+
+  tiled.x += (double) cells.x * grid->tile_width - trunc (area.x);
+  tiled.y += (double) cells.y * grid->tile_height - trunc (area.y);
+  return holds_all_tiles (map, tiled) ? tiled : frame;
 }
 
 ScDrawing *
-sc_tile_poster_new (const ScTileMap *map,
-                    const char *title,
-                    const ScPictureOptions *options,
-                    ScPaper paper,
-                    double cell_mm,
-                    GError **error)
+sc_tile_picture_new (const ScTileMap *map, const char *title, const ScPictureOptions *options)
 {
-  ScPictureOptions unscaled = *options;
-  ScPosterOptions poster = { paper, cell_mm / sc_grid_get_cell_size (&map->info.grid),
-                             SC_POSTER_DEFAULT_OVERLAP_MM };
-
-  unscaled.scale = 1;
-
-  g_autoptr (ScDrawing) picture = sc_tile_picture_new (map, title, &unscaled);
-
-  return sc_poster_new (picture, &poster, error);
+  return sc_tile_picture_new_for_area (map, title, get_frame (map), options);
 }

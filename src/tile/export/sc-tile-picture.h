@@ -2,7 +2,7 @@
 
 #pragma once
 
-#include "output/sc-poster.h"
+#include "output/sc-drawing.h"
 #include "tile/model/sc-tile-map.h"
 
 typedef struct {
@@ -28,11 +28,3 @@ ScDrawing *sc_tile_picture_new_for_area (const ScTileMap *map,
                                          const char *title,
                                          ScBox box,
                                          const ScPictureOptions *options);
-
-/* Sheets on which a cell measures @cell_mm. The options' scale is not used. */
-ScDrawing *sc_tile_poster_new (const ScTileMap *map,
-                               const char *title,
-                               const ScPictureOptions *options,
-                               ScPaper paper,
-                               double cell_mm,
-                               GError **error);

@@ -77,7 +77,7 @@ parse_value (const ScField *field, const char *text, Value *value)
     case SC_FIELD_BOOL:
       return parse_whole (text, 0, 1, value) || parse_choice (text, booleans, value);
     case SC_FIELD_COLOR:
-      return sc_argb_parse (text, &value->bits);
+      return (*text == '#' || field->flags & SC_FIELD_BARE) && sc_argb_parse (text, &value->bits);
     case SC_FIELD_CHOICE:
       return parse_choice (text, field->choices, value);
     case SC_FIELD_STRING:

@@ -18,6 +18,7 @@ typedef enum {
   SC_FIELD_ALWAYS = 1 << 0,   /* a new element has it even at its default */
   SC_FIELD_REQUIRED = 1 << 1, /* and a file without it is refused */
   SC_FIELD_STRICT = 1 << 2,   /* an unknown choice is an error, not a warning */
+  SC_FIELD_BARE = 1 << 3,     /* a colour needs no #, which Tiled allows in one place only */
 } ScFieldFlags;
 
 /* A table ends in a row without a name. */

@@ -4,7 +4,7 @@
 #include <glib/gi18n.h>
 
 static const ScField stated_fields[] = {
-  { "trans", SC_FIELD_COLOR, offsetof (ScImage, transparent) },
+  { "trans", SC_FIELD_COLOR, offsetof (ScImage, transparent), SC_FIELD_BARE },
   { "width", SC_FIELD_INT, offsetof (ScImage, width), .min = -1, .max = SC_TILE_MAX_IMAGE_SIDE },
   { "height", SC_FIELD_INT, offsetof (ScImage, height), .min = -1, .max = SC_TILE_MAX_IMAGE_SIDE },
   { NULL },

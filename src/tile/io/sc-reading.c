@@ -141,7 +141,7 @@ sc_reading_read_link (ScReading *self, guint line, const ScFileRef *ref)
   g_autoptr (GError) error = NULL;
   GBytes *bytes;
 
-  if (ref->file == NULL)
+  if (ref->file == NULL || (self->file == NULL && g_uri_peek_scheme (ref->text) == NULL))
     {
       sc_reading_warn (self, line, _ ("“%s” is not a file on this computer, so it was not opened"),
                        ref->text);

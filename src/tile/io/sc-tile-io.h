@@ -31,8 +31,8 @@ ScTemplate *sc_template_load (GFile *file,
                               GError **error);
 ScImage *sc_image_load (GFile *file, ScArgb transparent, GError **error);
 
-/* The same, for bytes that are to be taken as the content of @file. With a NULL @file, relative
- * references are placeholders. */
+/* The same, for bytes that are to be taken as the content of @file. With a NULL @file, only
+ * references by URI, as written for a NULL @file, are opened; others are placeholders. */
 ScTileMap *sc_tile_map_parse (GBytes *bytes,
                               GFile *file,
                               ScDiagnostics *diagnostics,

@@ -16,6 +16,7 @@ typedef struct {
 /* The table's keys pack a chunk's row and column, so that they sort in reading order. */
 struct ScCells {
   GHashTable *chunks;
+  gatomicrefcount *sharers; /* copies share the table too, until one is written to */
 };
 
 typedef struct {
@@ -93,10 +94,53 @@ chunk_equal (const Chunk *a, const Chunk *b)
   return a == b || memcmp (chunk_get_gids (a), chunk_get_gids (b), sizeof no_tiles) == 0;
 }
 
+/* The packed key itself would put whole rows of chunks into the same buckets. */
+static guint
+hash_key (gconstpointer key)
+{
+  return (guint) (GPOINTER_TO_UINT (key) * G_GUINT64_CONSTANT (0x9e3779b97f4a7c15) >> 32);
+}
+
+static void
+make_table (ScCells *self)
+{
+  self->chunks = g_hash_table_new_full (hash_key, NULL, NULL, chunk_unref);
+  self->sharers = g_new (gatomicrefcount, 1);
+  g_atomic_ref_count_init (self->sharers);
+}
+
+static void
+release_table (const ScCells *self)
+{
+  if (!g_atomic_ref_count_dec (self->sharers))
+    return;
+  g_hash_table_unref (self->chunks);
+  g_free (self->sharers);
+}
+
+/* Comes before every write. */
+static void
+own_table (ScCells *self)
+{
+  if (g_atomic_ref_count_compare (self->sharers, 1))
+    return;
+
+  ScCells shared = *self;
+  GHashTableIter iter;
+  gpointer key, chunk;
+
+  make_table (self);
+  g_hash_table_iter_init (&iter, shared.chunks);
+  while (g_hash_table_iter_next (&iter, &key, &chunk))
+    g_hash_table_insert (self->chunks, key, chunk_ref (chunk));
+  release_table (&shared);
+}
+
 /* Takes @chunk, which may be NULL. */
 static void
 put_chunk (ScCells *self, gpointer key, Chunk *chunk)
 {
+  own_table (self);
   if (chunk != NULL)
     g_hash_table_insert (self->chunks, key, chunk);
   else
@@ -108,27 +152,21 @@ sc_cells_new (void)
 {
   ScCells *self = g_new (ScCells, 1);
 
-  self->chunks = g_hash_table_new_full (NULL, NULL, NULL, chunk_unref);
+  make_table (self);
   return self;
 }
 
 ScCells *
 sc_cells_copy (const ScCells *self)
 {
-  ScCells *copy = sc_cells_new ();
-  GHashTableIter iter;
-  gpointer key, chunk;
-
-  g_hash_table_iter_init (&iter, self->chunks);
-  while (g_hash_table_iter_next (&iter, &key, &chunk))
-    put_chunk (copy, key, chunk_ref (chunk));
-  return copy;
+  g_atomic_ref_count_inc (self->sharers);
+  return g_memdup2 (self, sizeof *self);
 }
 
 void
 sc_cells_free (ScCells *self)
 {
-  g_hash_table_unref (self->chunks);
+  release_table (self);
   g_free (self);
 }
 
@@ -173,6 +211,7 @@ write_run (ScCells *self, int x, int y, int count, const ScGid *gids)
 
   if (memcmp (chunk_get_gids (chunk) + offset, gids, count * sizeof (ScGid)) == 0)
     return;
+  own_table (self);
   if (chunk == NULL || !g_atomic_ref_count_compare (&chunk->refs, 1))
     {
       chunk = chunk_new (chunk_get_gids (chunk));
@@ -262,6 +301,7 @@ sc_cells_crop (ScCells *self, ScRect area)
   GHashTableIter iter;
   gpointer key, value;
 
+  own_table (self);
   g_hash_table_iter_init (&iter, self->chunks);
   while (g_hash_table_iter_next (&iter, &key, &value))
     {
@@ -288,6 +328,7 @@ sc_cells_remap (ScCells *self, ScGidFunc func, gpointer user_data)
   GHashTableIter iter;
   gpointer value;
 
+  own_table (self);
   g_hash_table_iter_init (&iter, self->chunks);
   while (g_hash_table_iter_next (&iter, NULL, &value))
     {
@@ -363,6 +404,9 @@ add_patch_entry (ScCellPatch *self, gpointer key, Chunk *chunk)
 ScCellPatch *
 sc_cell_patch_new (const ScCells *live, const ScCells *other)
 {
+  if (live->chunks == other->chunks)
+    return NULL;
+
   g_autoptr (ScCellPatch) self = g_new0 (ScCellPatch, 1);
   GHashTableIter iter;
   gpointer key, chunk;

@@ -1,6 +1,6 @@
 /* The cells of a tile layer: an unbounded grid of GIDs, kept in square chunks that exist only
  * where there are tiles. Copies share their chunks until one is written to, so a copy of 16
- * million cells takes a millisecond, and another thread may read it while edits go on. */
+ * million cells costs nothing, and another thread may read it while edits go on. */
 
 #pragma once
 
