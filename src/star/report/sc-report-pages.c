@@ -87,7 +87,10 @@ fill (const Setter *self, double y, double width, double height, guint32 colour)
 static void
 start_page (Setter *self)
 {
-  cairo_surface_t *page = cairo_recording_surface_create (CAIRO_CONTENT_COLOR_ALPHA, NULL);
+  /* Cairo 1.16 leaks a recording that has no bounds when it is played into a PDF. */
+  cairo_rectangle_t bounds = { 0, 0, ceil (self->width + 2 * MARGIN),
+                               ceil (self->bottom + FOOTER + MARGIN) };
+  cairo_surface_t *page = cairo_recording_surface_create (CAIRO_CONTENT_COLOR_ALPHA, &bounds);
 
   g_ptr_array_add (self->pages, page);
   g_clear_pointer (&self->cr, cairo_destroy);
