@@ -1,5 +1,6 @@
 #include "star-view/sc-star-page.h"
 
+#include "star-view/campaign/sc-campaign-ui.h"
 #include "star-view/sc-star-actions.h"
 #include "star-view/sc-star-legend.h"
 #include "star-view/sc-star-readout.h"
@@ -11,10 +12,6 @@
 #include "star-view/export/sc-star-export.h"
 #include "star-view/panels/sc-star-panels.h"
 #include "star-view/travel/sc-travel.h"
-#if __has_include("star-view/campaign/sc-campaign-ui.h")
-#include "star-view/campaign/sc-campaign-ui.h"
-#define HAS_CAMPAIGN
-#endif
 
 struct _ScStarPage {
   ScPage parent_instance;
@@ -163,9 +160,7 @@ sc_star_page_constructed (GObject *object)
   sc_star_panels_attach (self);
   sc_travel_attach (self);
   sc_star_export_attach (self);
-#ifdef HAS_CAMPAIGN
   sc_campaign_ui_attach (self);
-#endif
 }
 
 static void
