@@ -25,10 +25,16 @@ support_sources = files(
   'support/sc-tile-round-trip.c',
 )
 support_dep = declare_dependency(
-  link_with: static_library('sc-test-support', support_sources, dependencies: core_dep, include_directories: '.'),
+  link_with: static_library(
+    'sc-test-support',
+    support_sources,
+    dependencies: core_dep,
+    include_directories: '.',
+  ),
   include_directories: '.',
   dependencies: core_dep,
 )
+window_dep = [support_dep, libs['app']]
 
 core_tests = [
   'base/test-base',
@@ -66,14 +72,29 @@ foreach name : core_tests
   test(name, program, suite: 'core', kwargs: tap)
 endforeach
 
+keep_libraries = shared_module(
+  'keep-libraries',
+  'gui/keep-libraries.c',
+  override_options: 'b_sanitize=none',
+)
+xvfb_run = find_program('xvfb-run', required: false, disabler: true)
+on_display = [
+  '--auto-servernum',
+  'env',
+  'ASAN_OPTIONS=verify_asan_link_order=0',
+  'GDK_BACKEND=x11',
+  'GTK_A11Y=none',
+  'LD_PRELOAD=' + keep_libraries.full_path(),
+]
+
 # Tests of the floors that see GTK.
 gtk_tests = [
   'star-view/test-gl',
   'tile-view/test-viewport',
 ]
 foreach name : gtk_tests
-  program = executable(name.replace('/', '-'), name + '.c', dependencies: [support_dep, libs['app']])
-  test(name, program, suite: 'gtk', kwargs: tap)
+  program = executable(name.replace('/', '-'), name + '.c', dependencies: window_dep)
+  test(name, xvfb_run, args: [on_display, program], suite: 'gtk', kwargs: tap)
 endforeach
 
 # Without libFuzzer, each target is a test that replays its cases.
@@ -105,10 +126,13 @@ bench_programs = [
   'bench/bench-tile-view',
 ]
 foreach name : bench_programs
-  executable(name.replace('/', '-'), name + '.c', dependencies: [support_dep, libs['app']], build_by_default: false)
+  executable(
+    name.replace('/', '-'),
+    name + '.c',
+    dependencies: window_dep,
+    build_by_default: false,
+  )
 endforeach
-
-shared_module('keep-libraries', 'gui/keep-libraries.c', override_options: 'b_sanitize=none')
 
 script_tests = [
   'cli/test_campaign',
@@ -130,5 +154,6 @@ script_tests = [
   'project/test_project',
 ]
 foreach name : script_tests
-  test(name, python, args: files(name + '.py'), env: test_env, suite: name.split('/')[0], timeout: 400)
+  suite = name.split('/')[0]
+  test(name, python, args: files(name + '.py'), env: test_env, suite: suite, timeout: 400)
 endforeach
