@@ -227,6 +227,18 @@ write_name (const ScMapDialect *dialect, ScMapCell cell, const char *name, GStri
   sc_map_cell_replace (cell, name, looks_quoted || strchr (name, dialect->separator) != NULL, out);
 }
 
+/* An unusual decimal mark is known only from numbers that cannot be grouped thousands, so no edit
+ * may turn such a number into a whole one, or into one like 1,234. */
+static void
+keep_mark_evident (char number[SC_NUMBER_SIZE], ScMapCell old, char mark)
+{
+  const char *point = strchr (number, '.');
+  gboolean had_mark = old.start < old.end && memchr (old.start, mark, old.end - old.start) != NULL;
+
+  if (strchr (number, 'e') == NULL && (point != NULL ? strlen (point) == 4 : had_mark))
+    g_strlcat (number, point != NULL ? "0" : ".0", SC_NUMBER_SIZE);
+}
+
 static void
 write_field (const ScMapDialect *dialect,
              ScMapCell cell,
@@ -242,7 +254,11 @@ write_field (const ScMapDialect *dialect,
       return;
     }
 
-  char *point = strchr (sc_number_format (get_number (system, field), number), '.');
+  sc_number_format (get_number (system, field), number);
+  if (dialect->decimal_mark != sc_map_dialect_get_usual_mark (dialect))
+    keep_mark_evident (number, cell, dialect->decimal_mark);
+
+  char *point = strchr (number, '.');
 
   if (point != NULL)
     *point = dialect->decimal_mark;
@@ -291,7 +307,8 @@ sc_map_row_rewrite (const ScMapDialect *dialect,
   /* The missing fields of an older row take the place of its padding. */
   if (n_cells < SC_MAP_N_FIELDS)
     {
-      const char *last = cells[n_cells - 1].end;
+      const char *end = cells[n_cells - 1].end;
+      const char *last = cells[n_cells - 1].quoted ? memchr (end, '"', line.end - end) : end;
       const char *padding = memchr (last, dialect->separator, line.end - last);
 
       line.end = padding != NULL ? padding : line.end;

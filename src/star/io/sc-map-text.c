@@ -205,6 +205,12 @@ get_decimal_mark (ScMapCell cell)
   return may_group ? '\0' : mark;
 }
 
+char
+sc_map_dialect_get_usual_mark (const ScMapDialect *dialect)
+{
+  return dialect->separator == ';' ? ',' : '.';
+}
+
 static char
 find_decimal_mark (const ScMapDialect *dialect, const char *start, const char *end)
 {
@@ -223,7 +229,7 @@ find_decimal_mark (const ScMapDialect *dialect, const char *start, const char *e
       start = line.next;
     }
 
-  return dialect->separator == ';' ? ',' : '.';
+  return sc_map_dialect_get_usual_mark (dialect);
 }
 
 static void

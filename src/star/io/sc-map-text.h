@@ -56,6 +56,9 @@ typedef struct {
  * that looks like a system, or to @end. */
 ScMapDialect sc_map_dialect_detect (const char *start, const char *end, const char **first_row);
 
+/* The decimal mark that goes with the separator, unless a number proves another. */
+char sc_map_dialect_get_usual_mark (const ScMapDialect *dialect);
+
 ScMapLine sc_map_line_at (const ScMapDialect *dialect, const char *start, const char *end);
 
 /* Whether it holds only spaces and empty fields. */

@@ -110,6 +110,15 @@ test_edit_keeps_other_bytes (void)
 }
 
 static void
+test_unusual_mark_stays_evident (void)
+{
+  g_autoptr (ScStarFile) file = parse_good (HEADER ("\n") "1.5;2.25;3.125;0;A;0;0;0\n");
+
+  sc_star_map_set_system (file->map, 0, &(ScSystem){ { 4, 1.234, 3.125 }, "A" });
+  assert_written (file, HEADER ("\n") "4.0;1.2340;3.125;0;A;0;0;0\n");
+}
+
+static void
 test_add_and_delete (void)
 {
   g_autoptr (ScStarFile) file =
@@ -280,5 +289,6 @@ main (int argc, char **argv)
   g_test_add_func ("/star/map-file/blank-race-keeps-its-place", test_blank_race_keeps_its_place);
   g_test_add_func ("/star/map-file/encoding-is-named-and-kept", test_encoding);
   g_test_add_func ("/star/map-file/ini-names-the-map", test_ini);
+  g_test_add_func ("/star/map-file/unusual-mark-stays-evident", test_unusual_mark_stays_evident);
   return g_test_run ();
 }
