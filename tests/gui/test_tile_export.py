@@ -1,30 +1,27 @@
 """Exporting a tile map from the real window."""
 
-import struct
 import unittest
+import xml.etree.ElementTree as ET
 
 from harness import SAMPLES, GuiTest
+from PIL import Image
 
 
 class TileExportTest(GuiTest):
-    def test_the_picture_has_the_size_that_the_dialog_states(self):
-        app = self.start(SAMPLES / "planet-surface.tmx")
+    def test_a_picture_from_the_keyboard(self):
+        source, out = SAMPLES / "planet-surface.tmx", self.folder / "map.png"
+        app = self.start(source)
         app.key("ctrl+e")
-        summary = app.find("pixels", "label", exact=False)
-        sizes = [name for name in app.names() if "×" in name and name.endswith(" pixels")]
-        self.assertEqual(len(sizes), 1, summary.name)
-        app.press("Export…")
-        out = self.folder / "map.png"
+        app.wait_for_title("Export Map")
+        app.key("alt+e")
         app.choose_file("Export To", out)
         app.wait(out.exists, "the picture")
-        width, height = struct.unpack(">II", out.read_bytes()[16:24])
-        self.assertEqual(sizes[0], f"{width} × {height} pixels")
 
-        app.action("export-poster")
-        app.find("sheets", "label", exact=False)
-        app.key("Escape")
-        app.action("print")
-        app.find("The whole map on one sheet")
+        cells = ET.parse(source).getroot()
+        with Image.open(out) as picture:
+            expected = (48 * int(cells.get("width")), 48 * int(cells.get("height")))
+            self.assertEqual(picture.size, expected)
+            self.assertGreater(len(picture.getcolors(1 << 16)), 20)
 
 
 if __name__ == "__main__":

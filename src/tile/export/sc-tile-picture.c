@@ -4,8 +4,9 @@
 #include "tile/render/sc-grid-painter.h"
 #include "tile/render/sc-painter.h"
 
-/* A middle grey shows on dark space and on light ground alike. */
-#define GRID_COLOR 0xa0808890u
+/* A dark line in a light rim shows on deep space and on pale ground alike. */
+#define GRID_COLOR 0xb0000000u
+#define GRID_RIM_COLOR 0x48ffffffu
 #define GRID_WIDTH (1.0 / 80) /* of a cell */
 
 typedef struct {
@@ -31,6 +32,14 @@ sc_tile_map_get_ground_color (const ScTileMap *map)
 }
 
 static void
+draw_grid (cairo_t *cr, const Picture *self, double width, ScArgb color)
+{
+  cairo_set_line_width (cr, width);
+  sc_cairo_set_argb (cr, color, 1);
+  sc_paint_grid (cr, &self->map->info.grid, self->cells);
+}
+
+static void
 draw_picture (cairo_t *cr, guint page, gpointer data)
 {
   const Picture *self = data;
@@ -52,10 +61,10 @@ draw_picture (cairo_t *cr, guint page, gpointer data)
     {
       double scale = sc_cairo_get_scale (cr), width = sc_grid_get_cell_size (grid) * GRID_WIDTH;
 
-      cairo_set_line_width (cr, sc_cairo_is_vector (cr) ? width
-                                                        : fmax (round (width * scale), 1) / scale);
-      sc_cairo_set_argb (cr, GRID_COLOR, 1);
-      sc_paint_grid (cr, grid, self->cells);
+      if (!sc_cairo_is_vector (cr))
+        width = fmax (round (width * scale), 1) / scale;
+      draw_grid (cr, self, 3 * width, GRID_RIM_COLOR);
+      draw_grid (cr, self, width, GRID_COLOR);
     }
   if (options->numbers)
     sc_paint_cell_numbers (cr, grid, self->cells);
