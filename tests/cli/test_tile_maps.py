@@ -48,6 +48,10 @@ class RealMapsTest(CliTest):
 
     @needs_tiled
     def test_pictures_equal_tileds_in_xml_and_json(self):
+        def assert_alike(a, b):
+            if a.read_bytes() != b.read_bytes():
+                self.assertGreaterEqual(share_equal(a, b), 0.999, f"{a.name} against {b.name}")
+
         def check(path, folder):
             names = [g.get("name", "") for g in ET.parse(path).iter("objectgroup")]
             hidden = [word for name in names if name for word in ("--hide-layer", name)]
@@ -57,15 +61,23 @@ class RealMapsTest(CliTest):
 
             rasterize(path, folder / "tiled.png")
             self.cli("render", path, folder / "ours.png", "--no-objects")
-            self.assertGreaterEqual(share_equal(folder / "ours.png", folder / "tiled.png"), 0.999)
+            assert_alike(folder / "ours.png", folder / "tiled.png")
 
+            # Tiled 1.8 cannot write JSON for an object reference inside a class value.
+            root = ET.parse(path).getroot()
+            if root.find(".//property//property[@type='object']") is None:
+                run_tiled("tiled", "--export-map", "json", path, folder / "tiled.tmj", home=folder)
+                self.cli("render", folder / "tiled.tmj", folder / "json.png", "--no-objects")
+                assert_alike(folder / "json.png", folder / "ours.png")
+
+            # Nor does it read from JSON that an image layer repeats, though it writes that.
+            repeating = root.findall(".//*[@repeatx='1']") + root.findall(".//*[@repeaty='1']")
+            if repeating:
+                hidden += [word for e in repeating for word in ("--hide-layer", e.get("name"))]
+                rasterize(path, folder / "tiled.png")
             self.cli("convert", path, folder / "ours.tmj")
-            rasterize(folder / "ours.tmj", folder / "our-json.png")
-            run_tiled("tiled", "--export-map", "json", path, folder / "tiled.tmj", home=folder)
-            self.cli("render", folder / "tiled.tmj", folder / "tiled-json.png", "--no-objects")
-            for a, b in (("our-json.png", "tiled.png"), ("tiled-json.png", "ours.png")):
-                if (folder / a).read_bytes() != (folder / b).read_bytes():
-                    self.assertGreaterEqual(share_equal(folder / a, folder / b), 0.999, a)
+            rasterize(folder / "ours.tmj", folder / "json.png")
+            assert_alike(folder / "json.png", folder / "tiled.png")
 
         self.for_each(check, [path for path in self.maps() if not is_newer_than_tiled(path)])
 
