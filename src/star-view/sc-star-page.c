@@ -52,7 +52,7 @@ on_hovered (ScStarPage *self, ScSystemId id)
 
   if (system != NULL)
     {
-      g_autofree char *race = sc_star_map_dup_race_label (map, system->race);
+      g_autofree char *race = sc_star_page_dup_owner (self, id);
 
       text = g_strdup_printf ("%s · %s", system->name, race);
     }
@@ -287,10 +287,10 @@ sc_star_page_get_look (ScStarPage *self)
 }
 
 void
-sc_star_page_show_map (ScStarPage *self, const ScStarMap *map)
+sc_star_page_show_map (ScStarPage *self, const ScStarMap *map, const ScCampaign *campaign)
 {
   sc_star_toolbox_allow_edits (self->toolbox, map == NULL);
-  sc_star_stage_show_map (self->stage, map);
+  sc_star_stage_show_map (self->stage, map, campaign);
   g_signal_emit (self, signals[SHOWN_MAP_CHANGED], 0);
 }
 
@@ -305,6 +305,18 @@ sc_star_page_is_showing_document (ScStarPage *self)
 {
   return sc_star_page_get_shown_map (self) ==
          sc_star_document_get_map (sc_star_page_get_document (self));
+}
+
+ScInsight
+sc_star_page_get_insight (ScStarPage *self, ScSystemId id)
+{
+  return sc_star_stage_get_insight (self->stage, id);
+}
+
+char *
+sc_star_page_dup_owner (ScStarPage *self, ScSystemId id)
+{
+  return sc_star_stage_dup_owner (self->stage, id);
 }
 
 void

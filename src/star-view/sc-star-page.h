@@ -11,6 +11,7 @@
 
 #pragma once
 
+#include "star/campaign/sc-player.h"
 #include "star/tools/sc-star-tool.h"
 #include "widgets/sc-page.h"
 
@@ -25,10 +26,15 @@ ScStarLook sc_star_page_get_look (ScStarPage *self);
 
 /* Shows a copy of @map in place of the document's, or the document's again if it is NULL. Its
  * systems must have the document's ids. Readout, search and nearest then tell only of that map, and
- * the tools and dialogs that edit are insensitive. Fade and date its systems with an overlay. */
-void sc_star_page_show_map (ScStarPage *self, const ScStarMap *map);
+ * the tools and dialogs that edit are insensitive. Fade and date its systems with an overlay.
+ * @campaign is the one that @map belongs to, or NULL. */
+void sc_star_page_show_map (ScStarPage *self, const ScStarMap *map, const ScCampaign *campaign);
 const ScStarMap *sc_star_page_get_shown_map (ScStarPage *self);
 gboolean sc_star_page_is_showing_document (ScStarPage *self);
+
+/* How much is known of a system of the map that is shown, and its race's name or "Unknown". */
+ScInsight sc_star_page_get_insight (ScStarPage *self, ScSystemId id);
+char *sc_star_page_dup_owner (ScStarPage *self, ScSystemId id);
 
 /* Replaces the overlay called @name, keeping a reference. NULL removes it. */
 void sc_star_page_set_overlay (ScStarPage *self, const char *name, ScStarOverlay *overlay);

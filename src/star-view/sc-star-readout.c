@@ -1,7 +1,6 @@
 #include "star-view/sc-star-readout.h"
 
 #include "base/sc-number.h"
-#include "star/model/sc-star-query.h"
 
 #include <glib/gi18n.h>
 
@@ -32,9 +31,10 @@ show (GtkLabel *label, const char *text)
 }
 
 static void
-show_system (ScStarReadout *self, const ScSystem *system, GtkLabel *name, GtkLabel *race)
+show_system (ScStarReadout *self, ScSystemId id, GtkLabel *name, GtkLabel *race)
 {
   const ScStarMap *map = sc_star_stage_get_map (self->stage);
+  const ScSystem *system = sc_star_map_get_system (map, id);
   ScStarLook look = sc_star_stage_get_look (self->stage);
 
   if (system == NULL)
@@ -45,7 +45,7 @@ show_system (ScStarReadout *self, const ScSystem *system, GtkLabel *name, GtkLab
     }
 
   guint32 colour = sc_star_look_get_race_colour (&look, map, system->race);
-  g_autofree char *owner = sc_star_map_dup_race_label (map, system->race);
+  g_autofree char *owner = sc_star_stage_dup_owner (self->stage, id);
   g_autoptr (PangoAttrList) attributes = pango_attr_list_new ();
 
   pango_attr_list_insert (attributes, pango_attr_foreground_new ((colour >> 16) * 257,
@@ -57,17 +57,20 @@ show_system (ScStarReadout *self, const ScSystem *system, GtkLabel *name, GtkLab
 }
 
 static void
-show_resources (ScStarReadout *self, const ScSystem *system, const ScStarSettings *settings)
+show_resources (ScStarReadout *self, ScSystemId id, const ScStarSettings *settings)
 {
+  const ScSystem *system = sc_star_map_get_system (sc_star_stage_get_map (self->stage), id);
+  ScInsight insight = sc_star_stage_get_insight (self->stage, id);
   g_autofree char *production = NULL;
   g_autofree char *stockpile = NULL;
 
-  if (system != NULL && settings->resource_monitoring)
+  if (system != NULL && settings->resource_monitoring && insight != SC_INSIGHT_NONE)
     {
       /* Translators: a number and the map's unit of time, as in "Production: 130 per Week". */
       production = g_strdup_printf (_ ("Production: %'lld per %s"), (long long) system->production,
                                     settings->time_unit);
-      stockpile = g_strdup_printf (_ ("Stockpile: %'lld"), (long long) system->stockpile);
+      if (insight == SC_INSIGHT_FULL)
+        stockpile = g_strdup_printf (_ ("Stockpile: %'lld"), (long long) system->stockpile);
     }
 
   show (self->production, production);
@@ -90,10 +93,11 @@ update (ScStarReadout *self)
   const ScStarSettings *settings = sc_star_map_get_settings (map);
   ScStarSelection *selection =
     sc_star_document_get_selection (sc_star_stage_get_document (self->stage));
-  const ScSystem *from = sc_star_map_get_system (map, sc_star_selection_get_primary (selection));
-  const ScSystem *to =
-    from != NULL ? sc_star_map_get_system (map, sc_star_selection_get_destination (selection))
-                 : NULL;
+  ScSystemId primary = sc_star_selection_get_primary (selection);
+  const ScSystem *from = sc_star_map_get_system (map, primary);
+  ScSystemId destination =
+    from != NULL ? sc_star_selection_get_destination (selection) : SC_NO_SYSTEM;
+  const ScSystem *to = sc_star_map_get_system (map, destination);
   guint count = sc_star_selection_get_count (selection);
   g_autofree char *distance = NULL;
   g_autofree char *others = NULL;
@@ -108,10 +112,10 @@ update (ScStarReadout *self)
     others = g_strdup_printf (ngettext ("and %'u other system", "and %'u other systems", count - 1),
                               count - 1);
 
-  show_system (self, from, self->name, self->race);
-  show_resources (self, count == 1 ? from : NULL, settings);
+  show_system (self, primary, self->name, self->race);
+  show_resources (self, count == 1 ? primary : SC_NO_SYSTEM, settings);
   show (self->others, others);
-  show_system (self, to, self->destination_name, self->destination_race);
+  show_system (self, destination, self->destination_name, self->destination_race);
   show (self->distance, distance);
   update_visibility (self);
 }

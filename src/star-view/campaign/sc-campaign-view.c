@@ -133,7 +133,7 @@ refresh (ScCampaignView *self)
 {
   derive (self);
   if (self->map != NULL || !sc_star_page_is_showing_document (self->page))
-    sc_star_page_show_map (self->page, self->map);
+    sc_star_page_show_map (self->page, self->map, self->campaign);
   update_notice (self);
   redraw (self);
 }

@@ -108,9 +108,15 @@ static void
 on_row_chosen (ScFleetsPanel *self, const ScRow *row)
 {
   if (row->kind == SC_ROW_BUILD)
-    sc_campaign_view_go_to (
-      self->view,
-      g_array_index (sc_campaign_view_get_campaign (self->view)->builds, ScBuild, row->id).system);
+    {
+      /* Otherwise Disband would act on a fleet that no longer looks chosen. */
+      sc_campaign_view_set_fleet (self->view, SC_NO_FLEET);
+      sc_text_list_select (self->list, SC_ROW_BUILD, row->id);
+      sc_campaign_view_go_to (
+        self->view,
+        g_array_index (sc_campaign_view_get_campaign (self->view)->builds, ScBuild, row->id)
+          .system);
+    }
   sc_campaign_rows_follow (self->view, row);
   update_cancel_button (self);
 }

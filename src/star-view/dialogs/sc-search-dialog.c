@@ -112,11 +112,11 @@ set_up_row (ScSearchDialog *self, GtkListItem *item)
 static void
 bind_row (ScSearchDialog *self, GtkListItem *item)
 {
-  const ScSystem *system =
-    sc_star_map_get_system (self->map, sc_id_item_get_id (gtk_list_item_get_item (item)));
+  ScSystemId id = sc_id_item_get_id (gtk_list_item_get_item (item));
+  const ScSystem *system = sc_star_map_get_system (self->map, id);
   GtkWidget *swatch = gtk_widget_get_first_child (gtk_list_item_get_child (item));
   GtkWidget *name = gtk_widget_get_next_sibling (swatch);
-  g_autofree char *race = sc_star_map_dup_race_label (self->map, system->race);
+  g_autofree char *race = sc_star_page_dup_owner (self->page, id);
 
   sc_swatch_set (SC_SWATCH (swatch), system->symbol,
                  sc_star_look_get_race_colour (&self->look, self->map, system->race), FALSE);

@@ -27,9 +27,16 @@ fill_form (ScStarInspector *self)
 {
   const ScStarMap *map = sc_star_panel_get_map (self);
   const ScSystem *system = sc_star_map_get_system (map, self->shown);
+  ScStarPage *page = sc_star_panel_get_page (self);
+  ScInsight insight = sc_star_page_get_insight (page, self->shown);
 
-  if (system != NULL)
-    sc_system_form_show (self->form, map, system);
+  if (system == NULL)
+    return;
+
+  sc_system_form_show (self->form, map, system);
+  sc_system_form_mark_unknown (self->form, map, insight);
+  gtk_widget_set_sensitive (GTK_WIDGET (self->form),
+                            sc_star_page_can_edit (page) && insight == SC_INSIGHT_FULL);
 }
 
 static void
@@ -77,8 +84,6 @@ show_one (ScStarInspector *self, ScSystemId id)
 
   self->shown = id;
   fill_form (self);
-  gtk_widget_set_sensitive (GTK_WIDGET (self->form),
-                            sc_star_page_can_edit (sc_star_panel_get_page (self)));
   gtk_stack_set_visible_child_name (self->stack, "one");
 }
 

@@ -14,12 +14,14 @@ static const struct {
   int width;
   gboolean is_number;
   gboolean is_default;
+  ScInsight needs;
 } kinds[SC_STAR_N_COLUMNS] = {
   [SC_STAR_COLUMN_NAME] = { "name", N_ ("Name"), 140, FALSE, TRUE },
-  [SC_STAR_COLUMN_RACE] = { "race", N_ ("Race"), 104, FALSE, TRUE },
-  [SC_STAR_COLUMN_SYMBOL] = { "symbol", N_ ("Symbol"), 80, FALSE, FALSE },
-  [SC_STAR_COLUMN_PRODUCTION] = { "production", N_ ("Production"), 92, TRUE, FALSE },
-  [SC_STAR_COLUMN_STOCKPILE] = { "stockpile", N_ ("Stockpile"), 84, TRUE, FALSE },
+  [SC_STAR_COLUMN_RACE] = { "race", N_ ("Race"), 104, FALSE, TRUE, SC_INSIGHT_SEEN },
+  [SC_STAR_COLUMN_SYMBOL] = { "symbol", N_ ("Symbol"), 80, FALSE, FALSE, SC_INSIGHT_SEEN },
+  [SC_STAR_COLUMN_PRODUCTION] = { "production", N_ ("Production"), 92, TRUE, FALSE,
+                                  SC_INSIGHT_SEEN },
+  [SC_STAR_COLUMN_STOCKPILE] = { "stockpile", N_ ("Stockpile"), 84, TRUE, FALSE, SC_INSIGHT_FULL },
   [SC_STAR_COLUMN_X] = { "x", "X", 70, TRUE, FALSE },
   [SC_STAR_COLUMN_Y] = { "y", "Y", 70, TRUE, FALSE },
   [SC_STAR_COLUMN_Z] = { "z", "Z", 70, TRUE, FALSE },
@@ -65,7 +67,9 @@ fill_cell (gpointer cell, gpointer unused, gpointer data)
   ScSystemId id = sc_id_item_get_id (gtk_list_item_get_item (cell));
   const ScSystem *system = sc_star_map_get_system (map, id);
   GtkWidget *child = gtk_list_item_get_child (cell);
-  g_autofree char *text = sc_star_table_dup_cell (map, id, self->kind);
+  g_autofree char *text = sc_star_page_get_insight (self->page, id) >= kinds[self->kind].needs
+                            ? sc_star_table_dup_cell (map, id, self->kind)
+                            : g_strdup (_ ("Unknown"));
 
   if (self->kind == SC_STAR_COLUMN_NAME && system != NULL)
     sc_swatch_set (SC_SWATCH (gtk_widget_get_first_child (child)), (ScShape) system->symbol,

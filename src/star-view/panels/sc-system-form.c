@@ -73,6 +73,23 @@ sc_system_form_show (ScSystemForm *self, const ScStarMap *map, const ScSystem *s
   self->is_changed = FALSE;
 }
 
+void
+sc_system_form_mark_unknown (ScSystemForm *self, const ScStarMap *map, ScInsight insight)
+{
+  self->is_filling = TRUE;
+  if (insight != SC_INSIGHT_FULL)
+    sc_input_set_text (self->stockpile, _ ("Unknown"));
+  if (insight == SC_INSIGHT_NONE)
+    {
+      sc_input_set_text (self->production, _ ("Unknown"));
+      sc_input_list_races (self->race, map, _ ("Unknown"));
+      sc_input_list_symbols (self->symbol, map, _ ("Unknown"));
+      gtk_drop_down_set_selected (self->race, 0);
+      gtk_drop_down_set_selected (self->symbol, 0);
+    }
+  self->is_filling = FALSE;
+}
+
 gboolean
 sc_system_form_read (ScSystemForm *self, ScSystem *system, GError **error)
 {

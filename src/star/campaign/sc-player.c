@@ -66,7 +66,7 @@ copy_map (const Copying *self)
       sc_star_map_put_field_kind (self->player_map, &kinds[i]);
 
   SC_FOR_EACH_SYSTEM (self->map, id)
-  copy_system (self, id);
+    copy_system (self, id);
 
   const ScLane *lanes = sc_star_map_get_lanes (self->map, &n);
   sc_star_map_add_lanes (self->player_map, lanes, n);
@@ -249,4 +249,17 @@ const ScSighting *
 sc_player_get_sighting (const ScCampaign *copy, ScSystemId system)
 {
   return sc_knowledge_find (copy->memories, system);
+}
+
+ScInsight
+sc_player_get_insight (const ScCampaign *campaign, ScSystemId system)
+{
+  if (campaign == NULL || campaign->player == 0)
+    return SC_INSIGHT_FULL;
+
+  const ScSighting *sighting = sc_player_get_sighting (campaign, system);
+
+  if (sighting == NULL)
+    return SC_INSIGHT_NONE;
+  return sighting->owner == campaign->player ? SC_INSIGHT_FULL : SC_INSIGHT_SEEN;
 }

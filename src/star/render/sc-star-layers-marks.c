@@ -7,6 +7,9 @@
 #define SLOTS_PER_TURN 6
 #define SLOT_DISTANCE 16.0f
 
+/* A caption with no marker of its own keeps clear of the system there, and of its rings. */
+#define BARE_CAPTION_CLEARANCE 20.0f
+
 /* A shorter line, in pixels, has no room for an arrowhead or a length. */
 #define SHORTEST_DECORATED 36.0
 
@@ -173,7 +176,7 @@ add_overlay_marker (const ScStarLayers *self, const ScOverlayMarker *source)
         .rank = SC_LABEL_CAPTION,
         .x = marker.x,
         .y = marker.y,
-        .clearance = marker.radius + 4,
+        .clearance = marker.radius > 0 ? marker.radius + 4 : BARE_CAPTION_CLEARANCE,
         .depth = point.depth,
         .alpha = source->faint ? 0.7f : 1,
         .colour = sc_colour_mix (marker.colour, sc_star_look_get_inks (look)->text, 0.25),

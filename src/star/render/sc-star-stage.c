@@ -1,10 +1,15 @@
 #include "star/render/sc-star-stage.h"
 
+#include "star/model/sc-star-query.h"
+
+#include <glib/gi18n.h>
+
 struct _ScStarStage {
   GObject parent_instance;
 
   ScStarDocument *document;
   ScStarMap *stand_in;
+  ScCampaign *player_copy; /* of the stand-in, if that is what one race knows */
   ScStarScene *scene;
   ScStarLook look;
   GPtrArray *overlays;
@@ -28,6 +33,7 @@ sc_star_stage_finalize (GObject *object)
 {
   ScStarStage *self = SC_STAR_STAGE (object);
 
+  g_clear_pointer (&self->player_copy, sc_campaign_free);
   g_object_unref (self->document);
   g_clear_pointer (&self->stand_in, sc_star_map_free);
   sc_star_scene_free (self->scene);
@@ -150,13 +156,36 @@ sc_star_stage_get_content (ScStarStage *self)
 }
 
 void
-sc_star_stage_show_map (ScStarStage *self, const ScStarMap *map)
+sc_star_stage_show_map (ScStarStage *self, const ScStarMap *map, const ScCampaign *campaign)
 {
+  g_clear_pointer (&self->player_copy, sc_campaign_free);
+  if (campaign != NULL && campaign->player != 0)
+    self->player_copy = sc_campaign_copy (campaign);
+
   g_autoptr (ScStarMap) old = self->stand_in;
 
   self->stand_in = map != NULL ? sc_star_map_copy (map) : NULL;
   announce (self, TRUE, TRUE);
   g_signal_emit (self, signals[MAP_CHANGED], 0);
+}
+
+ScInsight
+sc_star_stage_get_insight (ScStarStage *self, ScSystemId id)
+{
+  return sc_player_get_insight (
+    self->stand_in != NULL ? self->player_copy : sc_star_document_get_campaign (self->document),
+    id);
+}
+
+char *
+sc_star_stage_dup_owner (ScStarStage *self, ScSystemId id)
+{
+  const ScStarMap *map = sc_star_stage_get_map (self);
+  const ScSystem *system = sc_star_map_get_system (map, id);
+
+  if (system == NULL || sc_star_stage_get_insight (self, id) == SC_INSIGHT_NONE)
+    return g_strdup (_ ("Unknown"));
+  return sc_star_map_dup_race_label (map, system->race);
 }
 
 ScStarLook

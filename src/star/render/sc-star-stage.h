@@ -8,6 +8,7 @@
 
 #pragma once
 
+#include "star/campaign/sc-player.h"
 #include "star/edit/sc-star-document.h"
 #include "star/render/sc-star-scene.h"
 
@@ -22,9 +23,14 @@ ScStarScene *sc_star_stage_get_scene (ScStarStage *self);
 /* Good until the stage or the document changes. */
 ScStarContent sc_star_stage_get_content (ScStarStage *self);
 
-/* Shows a copy of @map in place of the document's, or the document's again if it is NULL. */
-void sc_star_stage_show_map (ScStarStage *self, const ScStarMap *map);
+/* Shows a copy of @map in place of the document's, or the document's again if it is NULL.
+ * @campaign is the one that @map belongs to, or NULL. */
+void sc_star_stage_show_map (ScStarStage *self, const ScStarMap *map, const ScCampaign *campaign);
 const ScStarMap *sc_star_stage_get_map (ScStarStage *self);
+
+/* How much is known of a system of the map that is shown, and its race's name or "Unknown". */
+ScInsight sc_star_stage_get_insight (ScStarStage *self, ScSystemId id);
+char *sc_star_stage_dup_owner (ScStarStage *self, ScSystemId id);
 
 ScStarLook sc_star_stage_get_look (ScStarStage *self);
 void sc_star_stage_set_look (ScStarStage *self, ScStarLook look);

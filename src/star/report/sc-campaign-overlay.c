@@ -18,6 +18,7 @@ typedef struct {
   const ScStarMap *map;
   ScRouter *router;
   ScPalette palette;
+  GHashTable *arrivals; /* the system, race and turn of each that has a caption */
 } Drawing;
 
 static guint32
@@ -54,7 +55,12 @@ add_course (const Drawing *self, const ScFleet *fleet)
 
   g_autofree char *arrival = g_strdup_printf (_ ("there by turn %u"), course->arrival);
 
-  sc_star_overlay_add_caption (self->overlay, from, colour, arrival);
+  /* Fleets that arrive together share a caption, which leaves room for the system's name. */
+  if (g_hash_table_add (self->arrivals, g_strdup_printf ("%u %u %u",
+                                                         g_array_index (course->systems, ScSystemId,
+                                                                        course->systems->len - 1),
+                                                         fleet->race, course->arrival)))
+    sc_star_overlay_add_caption (self->overlay, from, colour, arrival);
   return sc_vec3_subtract (get_position (self, g_array_index (course->systems, ScSystemId, 0)),
                            fleet->position);
 }
@@ -151,8 +157,10 @@ add_fog (const Drawing *self)
 ScStarOverlay *
 sc_campaign_overlay_new (const ScCampaign *campaign, ScRouter *router, ScPalette palette)
 {
-  Drawing drawing = { sc_star_overlay_new (), campaign, sc_router_get_map (router), router,
-                      palette };
+  g_autoptr (GHashTable) arrivals = g_hash_table_new_full (g_str_hash, g_str_equal, g_free, NULL);
+  Drawing drawing = {
+    sc_star_overlay_new (), campaign, sc_router_get_map (router), router, palette, arrivals
+  };
 
   add_fleets (&drawing);
   add_battles (&drawing);

@@ -43,6 +43,12 @@ get_sighting (const ScStarFile *copy, const char *system)
   return sc_player_get_sighting (copy->campaign, sc_test_id (copy, system));
 }
 
+static ScInsight
+get_insight (const ScStarFile *file, const char *system)
+{
+  return sc_player_get_insight (file->campaign, sc_test_id (file, system));
+}
+
 static void
 test_sees_remembers_or_knows_nothing (void)
 {
@@ -58,6 +64,10 @@ test_sees_remembers_or_knows_nothing (void)
   g_assert_cmpuint (sc_fleet_get_n_ships (sc_test_fleet (seeing, "Picket")), ==, 2);
   g_assert_cmpuint (sc_test_fleet (seeing, "Picket")->ships->len, ==, 0);
   g_assert_null (get_sighting (seeing, "Deep"));
+  g_assert_cmpint (get_insight (seeing, "Deep"), ==, SC_INSIGHT_NONE);
+  g_assert_cmpint (get_insight (seeing, "Border"), ==, SC_INSIGHT_SEEN);
+  g_assert_cmpint (get_insight (seeing, "Home"), ==, SC_INSIGHT_FULL);
+  g_assert_cmpint (get_insight (game, "Deep"), ==, SC_INSIGHT_FULL);
   g_assert_null (sc_test_fleet (seeing, "Reserve"));
   g_assert_false (sc_turn_play (seeing->campaign, seeing->map, NULL, NULL));
 
