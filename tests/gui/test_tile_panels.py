@@ -48,6 +48,13 @@ class PanelsTest(GuiTest):
             [("Features", None), ("Haze", "0")],
         )
 
+    def test_typing_after_placing_a_text_sets_its_words(self):
+        app = self.app
+        app.action("tool", "'draw-text'")
+        app.click(512, 320)
+        app.type("Minefield\n")
+        self.assertIn("Minefield", [text.text for text in self.save().iter("text")])
+
     def test_found_units_are_edited_together(self):
         app = self.app
         app.action("find-object")

@@ -56,7 +56,7 @@ ungroup (ScTilePage *page, const ScLayer *layer, int variant, GError **error)
 static gboolean
 remove_layer (ScTilePage *page, const ScLayer *layer, int variant, GError **error)
 {
-  return sc_tile_document_remove_layer (sc_tile_page_get_document (page), layer->id, error);
+  return sc_tile_editor_remove_layer (sc_tile_page_get_editor (page), layer->id, error);
 }
 
 /* The next layer above or below in the same group, or NULL. */

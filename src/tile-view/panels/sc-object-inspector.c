@@ -47,6 +47,9 @@ enum {
   ROW_SIDE
 };
 enum {
+  ROW_TEXT
+};
+enum {
   ROW_X,
   ROW_Y,
   ROW_WIDTH,
@@ -266,12 +269,29 @@ sc_object_inspector_refresh (ScTilePanel *panel)
   sc_property_editor_set_properties (self->properties, object->properties, inherited);
 }
 
+/* Someone who has just placed a text, or double-clicked one, wants to type its words. */
+static gboolean
+sc_object_inspector_grab_focus (GtkWidget *widget)
+{
+  ScObjectInspector *self = SC_OBJECT_INSPECTOR (widget);
+
+  sc_object_inspector_refresh (SC_TILE_PANEL (self));
+
+  ScValueField *field = gtk_widget_get_visible (GTK_WIDGET (self->text))
+                          ? sc_form_get_field (self->text, ROW_TEXT)
+                          : sc_form_get_field (self->identity, ROW_NAME);
+
+  return gtk_widget_get_visible (self->content) &&
+         gtk_widget_grab_focus (gtk_widget_get_first_child (GTK_WIDGET (field)));
+}
+
 static void
 sc_object_inspector_class_init (ScObjectInspectorClass *klass)
 {
   GtkWidgetClass *widget_class = GTK_WIDGET_CLASS (klass);
   ScTilePanelClass *panel_class = SC_TILE_PANEL_CLASS (klass);
 
+  widget_class->grab_focus = sc_object_inspector_grab_focus;
   panel_class->document_changes = ~SC_TILE_CHANGE_CELLS;
   panel_class->editor_changes = SC_EDITOR_OBJECT_SELECTION;
   panel_class->refresh = sc_object_inspector_refresh;

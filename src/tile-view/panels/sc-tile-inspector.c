@@ -76,10 +76,17 @@ sc_tile_inspector_refresh (ScTilePanel *panel)
 static gboolean
 sc_tile_inspector_grab_focus (GtkWidget *widget)
 {
-  GtkWidget *page = gtk_stack_get_visible_child (SC_TILE_INSPECTOR (widget)->stack);
+  ScTileInspector *self = SC_TILE_INSPECTOR (widget);
 
-  return gtk_widget_child_focus (gtk_scrolled_window_get_child (GTK_SCROLLED_WINDOW (page)),
-                                 GTK_DIR_TAB_FORWARD);
+  /* A tool asks for the inspector as it selects, before the queued refresh has run. */
+  sc_tile_inspector_refresh (SC_TILE_PANEL (self));
+
+  GtkScrolledWindow *page = GTK_SCROLLED_WINDOW (gtk_stack_get_visible_child (self->stack));
+  GtkWidget *viewport = gtk_scrolled_window_get_child (page);
+
+  if (page == self->object_page)
+    return gtk_widget_grab_focus (gtk_viewport_get_child (GTK_VIEWPORT (viewport)));
+  return gtk_widget_child_focus (viewport, GTK_DIR_TAB_FORWARD);
 }
 
 static void

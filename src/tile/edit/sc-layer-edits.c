@@ -196,6 +196,30 @@ sc_tile_document_remove_layer (ScTileDocument *self, guint id, GError **error)
   return sc_tile_document_apply (self, _ ("Remove Layer"), map, error);
 }
 
+/* The layer below, or else the one above, or else the group. */
+static guint
+find_heir (const ScLayer *layer)
+{
+  const GPtrArray *siblings = layer->parent->children;
+  guint index = sc_layer_get_index (layer);
+  const ScLayer *heir = siblings->len > 1 ? siblings->pdata[index > 0 ? index - 1 : 1] : layer->parent;
+
+  return heir->id;
+}
+
+gboolean
+sc_tile_editor_remove_layer (ScTileEditor *self, guint id, GError **error)
+{
+  const ScLayer *current = sc_tile_editor_get_layer (self);
+  guint heir = current != NULL && current->id == id ? find_heir (current) : 0;
+
+  if (!sc_tile_document_remove_layer (sc_tile_editor_get_document (self), id, error))
+    return FALSE;
+  if (heir != 0)
+    sc_tile_editor_set_layer (self, heir);
+  return TRUE;
+}
+
 gboolean
 sc_tile_document_move_layer (ScTileDocument *self, guint id, guint group, int index, GError **error)
 {

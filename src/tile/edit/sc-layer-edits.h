@@ -10,6 +10,8 @@ gboolean sc_tile_editor_add_layer (ScTileEditor *self, ScLayerKind kind, GError 
 gboolean sc_tile_editor_duplicate_layer (ScTileEditor *self, guint id, GError **error);
 /* Puts the layer in a new group, which becomes current. */
 gboolean sc_tile_editor_group_layer (ScTileEditor *self, guint id, GError **error);
+/* If it was the current layer, its neighbour becomes current. */
+gboolean sc_tile_editor_remove_layer (ScTileEditor *self, guint id, GError **error);
 
 /* Replaces a group by what it holds. */
 gboolean sc_tile_document_ungroup_layer (ScTileDocument *self, guint id, GError **error);

@@ -58,6 +58,13 @@ test_layers (void)
   assert_layers (rig, "34(1)62");
   g_assert_true (sc_layer_get_state (sc_tile_map_find_layer (rig->map, 6)).referee_only);
   g_assert_nonnull (sc_tile_editor_get_layer (rig->editor));
+
+  sc_tile_editor_set_layer (rig->editor, 2);
+  sc_tile_editor_remove_layer (rig->editor, 2, NULL);
+  g_assert_cmpuint (sc_tile_editor_get_layer (rig->editor)->id, ==, 6);
+  sc_tile_editor_set_layer (rig->editor, 1);
+  sc_tile_editor_remove_layer (rig->editor, 1, NULL);
+  g_assert_cmpuint (sc_tile_editor_get_layer (rig->editor)->id, ==, 4);
 }
 
 static void
