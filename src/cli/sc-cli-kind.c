@@ -9,6 +9,6 @@ sc_cli_kind_for_file (GFile *file)
 
   for (gsize i = 0; i < G_N_ELEMENTS (tiled); i++)
     if (sc_file_has_extension (file, tiled[i]))
-      return &sc_tile_kind;
-  return &sc_star_kind;
+      return &sc_tile_cli_kind;
+  return &sc_star_cli_kind;
 }

@@ -124,4 +124,4 @@ convert (ScCall *call, GFile *in, GFile *out, const ScConvertOptions *options, G
   return contents != NULL && sc_star_cli_save_as (call, contents, out, options->lossy, error);
 }
 
-const ScCliKind sc_star_kind = { info, check, convert, sc_star_cli_render };
+const ScCliKind sc_star_cli_kind = { info, check, convert, sc_star_cli_render };

@@ -243,4 +243,4 @@ render (ScCall *call, GFile *in, GFile *out, const ScRenderOptions *options, GEr
   return sc_tile_output_save (&output, map, title, out, call->cancellable, error);
 }
 
-const ScCliKind sc_tile_kind = { info, check, convert, render };
+const ScCliKind sc_tile_cli_kind = { info, check, convert, render };

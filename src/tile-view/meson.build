@@ -25,7 +25,7 @@ sources = files(
   'dialogs/sc-resize-dialog.c',
   'export/sc-tile-export-dialog.c',
   'export/sc-tile-export.c',
-  'palettes/sc-kinds.c',
+  'palettes/sc-placeable-kinds.c',
   'palettes/sc-object-palette.c',
   'palettes/sc-palettes.c',
   'palettes/sc-swatches.c',

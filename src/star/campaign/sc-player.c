@@ -28,7 +28,7 @@ copy_system (const Copying *self, ScSystemId id)
   const ScSystem *system = sc_star_map_get_system (self->map, id);
   const ScSystemDetails *all = sc_system_get_details (system);
   const ScSighting *sighting = sc_knowledge_find (self->known, id);
-  g_autofree ScField *fields = g_new (ScField, all->n_fields);
+  g_autofree ScCustomField *fields = g_new (ScCustomField, all->n_fields);
   g_autofree ScTileLink *links = g_new (ScTileLink, all->n_links);
   ScSystemDetails details = { .notes = all->notes, .fields = fields, .links = links };
   ScSystem known = { .position = system->position, .name = system->name };

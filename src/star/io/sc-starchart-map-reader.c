@@ -142,13 +142,13 @@ read_field (ScXmlReader *reader, ScStarMap *map, Children *children)
       sc_star_map_put_field_kind (map, &(ScFieldKind){ .name = name });
     }
 
-  ScField field = {
+  ScCustomField field = {
     sc_star_map_find_field_kind (map, name)->name,
     g_string_chunk_insert (children->text, sc_starchart_get_text (reader, "value")),
   };
 
   for (guint i = 0; i < children->fields->len; i++)
-    if (g_array_index (children->fields, ScField, i).name == field.name)
+    if (g_array_index (children->fields, ScCustomField, i).name == field.name)
       sc_xml_reader_fail (reader, _ ("The field “%s” is given twice"), name);
   g_array_append_val (children->fields, field);
 }
@@ -260,7 +260,7 @@ read_systems (ScXmlReader *reader, ScStarMap *map)
     "notes", "referee-notes", NULL,
   };
   guint depth = sc_xml_reader_get_depth (reader);
-  g_autoptr (GArray) fields = g_array_new (FALSE, FALSE, sizeof (ScField));
+  g_autoptr (GArray) fields = g_array_new (FALSE, FALSE, sizeof (ScCustomField));
   g_autoptr (GArray) links = g_array_new (FALSE, FALSE, sizeof (ScTileLink));
   g_autoptr (GStringChunk) text = g_string_chunk_new (1024);
   Children children = { fields, links, text };

@@ -37,17 +37,17 @@ upper_half (Span span)
   return (Span){ 2 * span.box + 1, span.first + span.length / 2, span.length - span.length / 2 };
 }
 
-static inline ScBox
-box_union (ScBox a, ScBox b)
+static inline ScCuboid
+box_union (ScCuboid a, ScCuboid b)
 {
-  return (ScBox){
+  return (ScCuboid){
     { MIN (a.low.x, b.low.x), MIN (a.low.y, b.low.y), MIN (a.low.z, b.low.z) },
     { MAX (a.high.x, b.high.x), MAX (a.high.y, b.high.y), MAX (a.high.z, b.high.z) },
   };
 }
 
 static inline double
-box_distance_squared (const ScBox *box, ScVec3 point)
+box_distance_squared (const ScCuboid *box, ScVec3 point)
 {
   ScVec3 nearest = { MAX (point.x, box->low.x), MAX (point.y, box->low.y),
                      MAX (point.z, box->low.z) };
@@ -57,16 +57,16 @@ box_distance_squared (const ScBox *box, ScVec3 point)
   return sc_vec3_distance_squared (nearest, point);
 }
 
-static ScBox
+static ScCuboid
 fit_boxes (ScRouteGraph *self, Span span)
 {
-  ScBox box = { { INFINITY, INFINITY, INFINITY }, { -INFINITY, -INFINITY, -INFINITY } };
+  ScCuboid box = { { INFINITY, INFINITY, INFINITY }, { -INFINITY, -INFINITY, -INFINITY } };
 
   if (span.length > LEAF_SIZE)
     box = box_union (fit_boxes (self, lower_half (span)), fit_boxes (self, upper_half (span)));
   else
     for (ScNode node = span.first; node < span.first + span.length; node++)
-      box = box_union (box, (ScBox){ self->points[node].position, self->points[node].position });
+      box = box_union (box, (ScCuboid){ self->points[node].position, self->points[node].position });
 
   self->boxes[span.box] = box;
   return box;
@@ -82,7 +82,7 @@ build_for_jumps (ScRouteGraph *self)
   self->n_boxes = 2;
   for (guint length = self->n_nodes; length > LEAF_SIZE; length -= length / 2)
     self->n_boxes *= 2;
-  self->boxes = g_new (ScBox, self->n_boxes);
+  self->boxes = g_new (ScCuboid, self->n_boxes);
   fit_boxes (self, whole_span (self));
 }
 
@@ -95,11 +95,11 @@ build_for_lanes (ScRouteGraph *self)
   self->lane_points = g_new (ScStarPoint, sc_star_map_get_n_systems (self->map));
   self->points = self->lane_points;
   SC_FOR_EACH_SYSTEM (self->map, id)
-  {
-    self->nodes[id] = self->n_nodes;
-    self->lane_points[self->n_nodes++] =
-      (ScStarPoint){ sc_star_map_get_system (self->map, id)->position, id };
-  }
+    {
+      self->nodes[id] = self->n_nodes;
+      self->lane_points[self->n_nodes++] =
+        (ScStarPoint){ sc_star_map_get_system (self->map, id)->position, id };
+    }
 
   /* Count, sum to find where each list ends, then fill each backwards down to its start. */
   self->lane_starts = g_new0 (guint32, self->n_nodes + 1);
@@ -175,8 +175,8 @@ sc_node_pool_new (const ScRouteGraph *graph,
 
   if (rules->avoided_races != 0)
     SC_FOR_EACH_SYSTEM (graph->map, id)
-  if (rules->avoided_races & SC_RACE_BIT (sc_star_map_get_system (graph->map, id)->race))
-    self->present[graph->nodes[id]] = FALSE;
+      if (rules->avoided_races & SC_RACE_BIT (sc_star_map_get_system (graph->map, id)->race))
+        self->present[graph->nodes[id]] = FALSE;
   for (guint i = 0; i < rules->n_avoided; i++)
     if (sc_star_map_get_system (graph->map, rules->avoided[i]) != NULL)
       self->present[graph->nodes[rules->avoided[i]]] = FALSE;

@@ -23,7 +23,7 @@ typedef guint32 ScNode;
 typedef struct {
   ScVec3 low;
   ScVec3 high;
-} ScBox;
+} ScCuboid;
 
 typedef struct {
   const ScStarMap *map;
@@ -32,7 +32,7 @@ typedef struct {
   ScNode *nodes; /* by system id */
 
   /* For jumps. Box 1 holds all points, and boxes 2k and 2k + 1 the two halves of box k. */
-  ScBox *boxes;
+  ScCuboid *boxes;
   guint n_boxes;
 
   /* For lanes. Those of node n lead to lane_ends[lane_starts[n]] up to [lane_starts[n + 1]]. */

@@ -35,17 +35,17 @@ keep_fields (ScStarMap *self, ScSystemDetails *details, const ScSystem *old)
   if (details->n_fields == 0)
     return;
 
-  ScField *kept = sc_star_store_allocate (self->store, details->n_fields * sizeof *kept);
+  ScCustomField *kept = sc_star_store_allocate (self->store, details->n_fields * sizeof *kept);
   guint n_kept = 0;
 
   for (guint i = 0; i < details->n_fields; i++)
     {
-      const ScField *field = &details->fields[i];
+      const ScCustomField *field = &details->fields[i];
 
       if (is_empty (field->value))
         continue;
 
-      kept[n_kept++] = (ScField){
+      kept[n_kept++] = (ScCustomField){
         keep_field_name (self, field->name),
         sc_star_store_keep_text (self->store, field->value, sc_system_get_field (old, field->name)),
       };
@@ -102,7 +102,7 @@ sc_star_map_set_field (ScStarMap *self, ScSystemId id, const char *name, const c
 
   ScSystem system = *old;
   ScSystemDetails details = *sc_system_get_details (old);
-  g_autofree ScField *fields = g_new (ScField, details.n_fields + 1);
+  g_autofree ScCustomField *fields = g_new (ScCustomField, details.n_fields + 1);
   guint place = details.n_fields;
 
   for (guint i = 0; i < details.n_fields; i++)
@@ -112,7 +112,7 @@ sc_star_map_set_field (ScStarMap *self, ScSystemId id, const char *name, const c
         place = i;
     }
 
-  fields[place] = (ScField){ name, value };
+  fields[place] = (ScCustomField){ name, value };
   details.fields = fields;
   details.n_fields = MAX (details.n_fields, place + 1);
   system.details = &details;

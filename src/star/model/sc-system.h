@@ -32,7 +32,7 @@ typedef enum {
 typedef struct {
   const char *name;
   const char *value;
-} ScField;
+} ScCustomField;
 
 /* A tile map that belongs to a system. */
 typedef struct {
@@ -44,7 +44,7 @@ typedef struct {
 typedef struct {
   const char *notes; /* public */
   const char *referee_notes;
-  const ScField *fields;
+  const ScCustomField *fields;
   const ScTileLink *links;
   guint n_fields;
   guint n_links;

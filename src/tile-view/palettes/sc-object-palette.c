@@ -1,6 +1,6 @@
 #include "tile-view/palettes/sc-object-palette.h"
 
-#include "tile-view/palettes/sc-kinds.h"
+#include "tile-view/palettes/sc-placeable-kinds.h"
 #include "tile-view/palettes/sc-swatches.h"
 
 struct _ScObjectPalette {

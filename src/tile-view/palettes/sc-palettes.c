@@ -1,7 +1,7 @@
 #include "tile-view/palettes/sc-palettes.h"
 
-#include "tile-view/palettes/sc-kinds.h"
 #include "tile-view/palettes/sc-object-palette.h"
+#include "tile-view/palettes/sc-placeable-kinds.h"
 #include "tile-view/palettes/sc-terrain-palette.h"
 #include "tile-view/palettes/sc-tool-palette.h"
 #include "tile-view/palettes/sc-unit-palette.h"

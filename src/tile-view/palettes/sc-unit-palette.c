@@ -1,6 +1,6 @@
 #include "tile-view/palettes/sc-unit-palette.h"
 
-#include "tile-view/palettes/sc-kinds.h"
+#include "tile-view/palettes/sc-placeable-kinds.h"
 #include "tile-view/palettes/sc-swatches.h"
 #include "tile/model/sc-unit.h"
 

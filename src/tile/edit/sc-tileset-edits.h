@@ -5,7 +5,7 @@
 
 #include "tile/edit/sc-tile-document.h"
 #include "tile/edit/sc-tileset-repair.h"
-#include "tile/io/sc-tile-links.h"
+#include "tile/io/sc-map-dependencies.h"
 
 /* Lists @tileset last: one from sc_tileset_load(), or sc_tileset_new_sheet() for an image. It is
  * refused if it has no tiles, or if the map has it already. */

@@ -6,7 +6,7 @@
 #define OBJECT(member) offsetof (ScMapObject, member)
 #define TEXT(member) offsetof (ScText, member)
 
-/* In the order of ScShape, less the rectangle, which has no element. */
+/* In the order of ScObjectShape, less the rectangle, which has no element. */
 static const char *const shape_names[] = { "ellipse",  "capsule", "point", "polygon",
                                            "polyline", "text",    NULL };
 
@@ -71,13 +71,13 @@ new_base (ScTemplate *template)
 }
 
 static ScElement *
-find_shape (const ScElement *element, ScShape *shape)
+find_shape (const ScElement *element, ScObjectShape *shape)
 {
   for (guint i = 0; shape_names[i] != NULL; i++)
     {
       ScElement *child = sc_element_find (element, shape_names[i]);
 
-      *shape = (ScShape) (i + 1);
+      *shape = (ScObjectShape) (i + 1);
       if (child != NULL)
         return child;
     }
@@ -109,7 +109,7 @@ parse_points (const ScElement *element, GArray *points)
 static void
 read_shape (ScReading *reading, const ScElement *element, ScMapObject *object)
 {
-  ScShape shape;
+  ScObjectShape shape;
   const ScElement *child = find_shape (element, &shape);
 
   if (child == NULL)
@@ -218,7 +218,7 @@ write_text (ScElement *element, const ScText *text)
 static void
 write_shape (ScElement *element, const ScMapObject *object, const ScMapObject *base)
 {
-  ScShape stated, inherited = SC_SHAPE_RECTANGLE;
+  ScObjectShape stated, inherited = SC_SHAPE_RECTANGLE;
   const ScElement *old = find_shape (element, &stated);
   gboolean needed = old != NULL || object->shape != base->shape;
 

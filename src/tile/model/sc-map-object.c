@@ -30,7 +30,7 @@ free_text (ScText *text)
 }
 
 void
-sc_map_object_set_shape (ScMapObject *self, ScShape shape)
+sc_map_object_set_shape (ScMapObject *self, ScObjectShape shape)
 {
   self->shape = shape;
 
@@ -46,7 +46,7 @@ sc_map_object_set_shape (ScMapObject *self, ScShape shape)
 }
 
 ScMapObject *
-sc_map_object_new (ScShape shape)
+sc_map_object_new (ScObjectShape shape)
 {
   ScMapObject *self = g_atomic_rc_box_new0 (ScMapObject);
 

@@ -16,7 +16,7 @@ typedef enum {
   SC_SHAPE_POLYGON,
   SC_SHAPE_POLYLINE,
   SC_SHAPE_TEXT,
-} ScShape;
+} ScObjectShape;
 
 typedef enum {
   SC_TEXT_LEFT,
@@ -62,7 +62,7 @@ struct ScMapObject {
   double opacity;
   gboolean visible;
   ScGid gid; /* 0 unless it shows a tile of its own: see sc_tile_map_get_object_tile() */
-  ScShape shape;
+  ScObjectShape shape;
   GArray *points; /* of ScPoint, relative to (x, y), for a polygon or polyline; else NULL */
   ScText *text;   /* for text; else NULL */
   ScProperties *properties;
@@ -72,14 +72,14 @@ struct ScMapObject {
 };
 
 /* Comes with empty points, or empty text in the default style, if @shape needs them. */
-ScMapObject *sc_map_object_new (ScShape shape);
+ScMapObject *sc_map_object_new (ScObjectShape shape);
 ScMapObject *sc_map_object_copy (const ScMapObject *self);
 ScMapObject *sc_map_object_ref (ScMapObject *self);
 void sc_map_object_unref (ScMapObject *self);
 gsize sc_map_object_get_memory (const ScMapObject *self);
 
 /* Changes the shape, and makes or drops the points and text to match. */
-void sc_map_object_set_shape (ScMapObject *self, ScShape shape);
+void sc_map_object_set_shape (ScMapObject *self, ScObjectShape shape);
 
 ScTemplate *sc_template_new (void);
 ScTemplate *sc_template_ref (ScTemplate *self);

@@ -10,7 +10,7 @@
 #define TEXT_WIDTH 96 /* of text that is placed by a click, for one line in the default font */
 #define TEXT_HEIGHT 22
 
-static ScShape
+static ScObjectShape
 get_shape (const ScToolContext *context)
 {
   if (context->tool == &sc_draw_text_tool)
@@ -66,7 +66,7 @@ static ScMapObject *
 make_object (ScToolContext *context, const ScToolEvent *event)
 {
   ScBox box = get_box (context, event);
-  ScShape shape = get_shape (context);
+  ScObjectShape shape = get_shape (context);
   ScPoint corner = { box.x, box.y };
   ScMapObject *object = sc_placing_new_shape (
     context, shape,

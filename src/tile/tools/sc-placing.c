@@ -109,7 +109,7 @@ sc_placing_check (ScToolContext *context, const ScToolEvent *event, gboolean uni
 }
 
 ScMapObject *
-sc_placing_new_shape (ScToolContext *context, ScShape shape, ScPoint pixel)
+sc_placing_new_shape (ScToolContext *context, ScObjectShape shape, ScPoint pixel)
 {
   ScMapObject *object = sc_map_object_new (shape);
   ScPoint at = sc_grid_pixel_to_object (&context->map->info.grid, pixel);

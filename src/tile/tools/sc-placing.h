@@ -44,7 +44,7 @@ gboolean
 sc_placing_check (ScToolContext *context, const ScToolEvent *event, gboolean unit, GError **error);
 
 /* A shape of the class that is set for new shapes, at @pixel. */
-ScMapObject *sc_placing_new_shape (ScToolContext *context, ScShape shape, ScPoint pixel);
+ScMapObject *sc_placing_new_shape (ScToolContext *context, ScObjectShape shape, ScPoint pixel);
 
 /* Names an object after its tile, with a number that no other has: "Cruiser 2". */
 void sc_placing_name (ScToolContext *context, ScMapObject *object, const ScTileRef *tile);

@@ -8,7 +8,7 @@
 #include <glib/gi18n.h>
 
 static ScMapObject *
-make_object (ScToolContext *context, ScShape shape, const GArray *pixels)
+make_object (ScToolContext *context, ScObjectShape shape, const GArray *pixels)
 {
   ScMapObject *object = sc_placing_new_shape (context, shape, g_array_index (pixels, ScPoint, 0));
 

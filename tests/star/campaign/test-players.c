@@ -134,7 +134,7 @@ add_secret_details (ScStarFile *game)
 {
   ScSystemDetails details = {
     .referee_notes = "A trap",
-    .fields = &(ScField){ "Ruins", "Yes" },
+    .fields = &(ScCustomField){ "Ruins", "Yes" },
     .links = &(ScTileLink){ "ambush.tmx" },
     .n_fields = 1,
     .n_links = 1,

@@ -1,5 +1,5 @@
 #include "support/sc-test.h"
-#include "tile/io/sc-tile-links.h"
+#include "tile/io/sc-map-dependencies.h"
 
 static ScTileMap *
 load (GFile *file)

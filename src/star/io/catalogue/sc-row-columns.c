@@ -108,7 +108,7 @@ sc_column_reader_read (ScColumnReader *self, const ScCsvRow *row, ScStarMap *map
       if (column == self->symbol && sc_symbol_parse (cell, &symbol))
         system->symbol = (guint8) symbol;
       else if (self->is_field[column])
-        self->fields[n_fields++] = (ScField){ self->catalogue->headings[column].label, cell };
+        self->fields[n_fields++] = (ScCustomField){ self->catalogue->headings[column].label, cell };
     }
 
   self->n_values += n_fields;

@@ -12,7 +12,7 @@ typedef struct {
   gboolean is_field[SC_CSV_MAX_COLUMNS];
   guint n_dropped; /* columns past the most custom fields that a map holds */
   gsize n_values;  /* in the custom fields of all rows so far */
-  ScField fields[SC_MAX_FIELDS];
+  ScCustomField fields[SC_MAX_FIELDS];
   ScSystemDetails details;
 } ScColumnReader;
 

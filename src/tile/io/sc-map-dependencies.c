@@ -1,4 +1,4 @@
-#include "tile/io/sc-tile-links.h"
+#include "tile/io/sc-map-dependencies.h"
 
 #include "tile/io/sc-parts.h"
 

@@ -1,4 +1,4 @@
-#include "tile-view/palettes/sc-kinds.h"
+#include "tile-view/palettes/sc-placeable-kinds.h"
 
 #include "tile/art/sc-art.h"
 #include "tile/model/sc-unit.h"
