@@ -14,7 +14,7 @@ add_battle (JsonBuilder *json, const ScStarFile *file, ScSystemId system)
   sc_json_add_string (json, "system", sc_campaign_cli_get_system_name (file->map, system));
   json_builder_begin_array (json_builder_set_member_name (json, "races"));
   SC_FOR_EACH_RACE (races, race)
-  json_builder_add_int_value (json, race);
+    json_builder_add_int_value (json, race);
   json_builder_end_array (json);
   json_builder_begin_array (json_builder_set_member_name (json, "fleets"));
   for (guint i = 0; i < fleets->len; i++)

@@ -162,8 +162,8 @@ static gboolean
 has_enemies (const ScCampaign *campaign, ScRaceSet races)
 {
   SC_FOR_EACH_RACE (races, race)
-  if (races & sc_campaign_get_enemies (campaign, race))
-    return TRUE;
+    if (races & sc_campaign_get_enemies (campaign, race))
+      return TRUE;
   return FALSE;
 }
 

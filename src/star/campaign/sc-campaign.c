@@ -282,7 +282,7 @@ sc_campaign_get_players (const ScCampaign *self, const ScStarMap *map)
   ScRaceSet races = get_races_with_fleets (self);
 
   SC_FOR_EACH_SYSTEM (map, id)
-  races |= SC_RACE_BIT (sc_star_map_get_system (map, id)->race);
+    races |= SC_RACE_BIT (sc_star_map_get_system (map, id)->race);
   return races & ~SC_RACE_BIT (0);
 }
 
@@ -300,11 +300,11 @@ sc_race_set_dup_names (ScRaceSet set, const ScStarMap *map)
   GString *names = g_string_new (NULL);
 
   SC_FOR_EACH_RACE (set, race)
-  {
-    g_autofree char *label = sc_star_map_dup_race_label (map, race);
+    {
+      g_autofree char *label = sc_star_map_dup_race_label (map, race);
 
-    g_string_append_printf (names, "%s%s", names->len > 0 ? ", " : "", label);
-  }
+      g_string_append_printf (names, "%s%s", names->len > 0 ? ", " : "", label);
+    }
   return g_string_free (names, FALSE);
 }
 

@@ -36,15 +36,15 @@ sc_economy_measure (const ScCampaign *campaign,
     figures[race] = (ScFigures){ campaign->turn, race, .funds = campaign->empires[race].treasury };
 
   SC_FOR_EACH_SYSTEM (map, id)
-  {
-    const ScSystem *system = sc_star_map_get_system (map, id);
-    ScFigures *owner = &figures[system->race];
+    {
+      const ScSystem *system = sc_star_map_get_system (map, id);
+      ScFigures *owner = &figures[system->race];
 
-    owner->n_systems++;
-    owner->funds = add_amounts (owner->funds, system->stockpile);
-    if (system->race != 0 && !g_hash_table_contains (occupied, GUINT_TO_POINTER (id)))
-      owner->income = add_amounts (owner->income, system->production);
-  }
+      owner->n_systems++;
+      owner->funds = add_amounts (owner->funds, system->stockpile);
+      if (system->race != 0 && !g_hash_table_contains (occupied, GUINT_TO_POINTER (id)))
+        owner->income = add_amounts (owner->income, system->production);
+    }
 
   for (guint i = 0; i < campaign->fleets->len; i++)
     {
@@ -90,15 +90,15 @@ sc_economy_find_capital (const ScStarMap *map, guint race)
   gint64 most = G_MININT64;
 
   SC_FOR_EACH_SYSTEM (map, id)
-  {
-    const ScSystem *system = sc_star_map_get_system (map, id);
+    {
+      const ScSystem *system = sc_star_map_get_system (map, id);
 
-    if (system->race == race && system->production > most)
-      {
-        capital = id;
-        most = system->production;
-      }
-  }
+      if (system->race == race && system->production > most)
+        {
+          capital = id;
+          most = system->production;
+        }
+    }
   return capital;
 }
 
@@ -117,18 +117,18 @@ sweep (ScCampaign *campaign, ScStarMap *map, ScRaceSet races)
   gint64 swept[SC_MAX_RACES] = { 0 };
 
   SC_FOR_EACH_SYSTEM (map, id)
-  {
-    const ScSystem *system = sc_star_map_get_system (map, id);
-    guint race = system->race;
-    gint64 held = campaign->empires[race].treasury + swept[race];
+    {
+      const ScSystem *system = sc_star_map_get_system (map, id);
+      guint race = system->race;
+      gint64 held = campaign->empires[race].treasury + swept[race];
 
-    if (races & SC_RACE_BIT (race))
-      swept[race] -=
-        sc_ledger_book (campaign, map, race, id, held - add_amounts (held, system->stockpile),
-                        SC_ENTRY_TRANSFER, NULL);
-  }
+      if (races & SC_RACE_BIT (race))
+        swept[race] -=
+          sc_ledger_book (campaign, map, race, id, held - add_amounts (held, system->stockpile),
+                          SC_ENTRY_TRANSFER, NULL);
+    }
   SC_FOR_EACH_RACE (races, race)
-  sc_ledger_book (campaign, map, race, SC_NO_SYSTEM, swept[race], SC_ENTRY_TRANSFER, NULL);
+    sc_ledger_book (campaign, map, race, SC_NO_SYSTEM, swept[race], SC_ENTRY_TRANSFER, NULL);
 }
 
 void
@@ -142,13 +142,13 @@ sc_economy_settle (ScCampaign *campaign, ScStarMap *map, ScRaceSet races)
     }
 
   SC_FOR_EACH_RACE (races, race)
-  {
-    gint64 treasury = campaign->empires[race].treasury;
-    ScSystemId capital = treasury != 0 ? sc_economy_find_capital (map, race) : SC_NO_SYSTEM;
+    {
+      gint64 treasury = campaign->empires[race].treasury;
+      ScSystemId capital = treasury != 0 ? sc_economy_find_capital (map, race) : SC_NO_SYSTEM;
 
-    if (capital != SC_NO_SYSTEM)
-      transfer (campaign, map, race, SC_NO_SYSTEM, capital, treasury);
-  }
+      if (capital != SC_NO_SYSTEM)
+        transfer (campaign, map, race, SC_NO_SYSTEM, capital, treasury);
+    }
 }
 
 gboolean
@@ -206,12 +206,12 @@ earn (ScCampaign *campaign, ScStarMap *map)
   g_autoptr (GHashTable) occupied = list_occupied (campaign);
 
   SC_FOR_EACH_SYSTEM (map, id)
-  {
-    const ScSystem *system = sc_star_map_get_system (map, id);
+    {
+      const ScSystem *system = sc_star_map_get_system (map, id);
 
-    if (system->race != 0 && !g_hash_table_contains (occupied, GUINT_TO_POINTER (id)))
-      sc_ledger_book (campaign, map, system->race, id, system->production, SC_ENTRY_INCOME, NULL);
-  }
+      if (system->race != 0 && !g_hash_table_contains (occupied, GUINT_TO_POINTER (id)))
+        sc_ledger_book (campaign, map, system->race, id, system->production, SC_ENTRY_INCOME, NULL);
+    }
 
   for (guint i = campaign->occupations->len; i-- > 0;)
     if (--g_array_index (campaign->occupations, ScOccupation, i).steps == 0)
@@ -262,21 +262,21 @@ sc_economy_play (ScCampaign *campaign, ScStarMap *map)
   sc_economy_settle (campaign, map, SC_ALL_RACES);
 
   SC_FOR_EACH_RACE (players, race)
-  {
-    g_autofree char *name = sc_star_map_dup_race_label (map, race);
-    ScSystemId capital = sc_economy_find_capital (map, race);
-    gint64 upkeep = sc_economy_get_upkeep (&campaign->rules, figures[race].fleet_points);
-    gint64 shortfall = upkeep > 0 ? pay_upkeep (campaign, map, race, upkeep) : 0;
+    {
+      g_autofree char *name = sc_star_map_dup_race_label (map, race);
+      ScSystemId capital = sc_economy_find_capital (map, race);
+      gint64 upkeep = sc_economy_get_upkeep (&campaign->rules, figures[race].fleet_points);
+      gint64 shortfall = upkeep > 0 ? pay_upkeep (campaign, map, race, upkeep) : 0;
 
-    if (upkeep == 0)
-      sc_log_add (campaign, SC_LOG_INCOME, capital, SC_RACE_BIT (race), _ ("%s earns %s"), name,
-                  SC_AMOUNT_TEXT (figures[race].income));
-    else
-      sc_log_add (campaign, SC_LOG_INCOME, capital, SC_RACE_BIT (race),
-                  _ ("%s earns %s and pays %s in upkeep"), name,
-                  SC_AMOUNT_TEXT (figures[race].income), SC_AMOUNT_TEXT (upkeep - shortfall));
-    if (shortfall > 0)
-      sc_log_add (campaign, SC_LOG_WARNING, capital, SC_RACE_BIT (race),
-                  _ ("%s has a shortfall of %s in its upkeep"), name, SC_AMOUNT_TEXT (shortfall));
-  }
+      if (upkeep == 0)
+        sc_log_add (campaign, SC_LOG_INCOME, capital, SC_RACE_BIT (race), _ ("%s earns %s"), name,
+                    SC_AMOUNT_TEXT (figures[race].income));
+      else
+        sc_log_add (campaign, SC_LOG_INCOME, capital, SC_RACE_BIT (race),
+                    _ ("%s earns %s and pays %s in upkeep"), name,
+                    SC_AMOUNT_TEXT (figures[race].income), SC_AMOUNT_TEXT (upkeep - shortfall));
+      if (shortfall > 0)
+        sc_log_add (campaign, SC_LOG_WARNING, capital, SC_RACE_BIT (race),
+                    _ ("%s has a shortfall of %s in its upkeep"), name, SC_AMOUNT_TEXT (shortfall));
+    }
 }

@@ -25,14 +25,14 @@ find_seers (const ScCampaign *campaign, const ScStarMap *map, ScRaceSet races)
   double range = campaign->rules.sensor_range;
 
   SC_FOR_EACH_SYSTEM (map, id)
-  {
-    const ScSystem *system = sc_star_map_get_system (map, id);
-    ScRaceSet side = sc_campaign_get_side (campaign, system->race) & races;
+    {
+      const ScSystem *system = sc_star_map_get_system (map, id);
+      ScRaceSet side = sc_campaign_get_side (campaign, system->race) & races;
 
-    seers[id] |= side;
-    if (side != 0)
-      sense (seers, map, system->position, range, side);
-  }
+      seers[id] |= side;
+      if (side != 0)
+        sense (seers, map, system->position, range, side);
+    }
   for (guint i = 0; i < campaign->fleets->len; i++)
     {
       const ScFleet *fleet = campaign->fleets->pdata[i];
@@ -81,12 +81,12 @@ sc_knowledge_observe (const ScCampaign *campaign, const ScStarMap *map, ScRaceSe
   GArray *sight = g_array_new (FALSE, TRUE, sizeof (ScSighting));
 
   SC_FOR_EACH_SYSTEM (map, id)
-  if (seers[id] != 0)
-    {
-      ScSighting sighting = look_at (campaign, map, id, seers[id]);
+    if (seers[id] != 0)
+      {
+        ScSighting sighting = look_at (campaign, map, id, seers[id]);
 
-      g_array_append_val (sight, sighting);
-    }
+        g_array_append_val (sight, sighting);
+      }
   for (guint i = 0; i < visited->len; i++)
     {
       const ScSighting *sighting =
@@ -143,16 +143,16 @@ sc_knowledge_list (const ScCampaign *campaign, const ScStarMap *map, guint race)
     }
 
   SC_FOR_EACH_SYSTEM (map, id)
-  {
-    if (latest[id] == NULL)
-      continue;
-    /* The referee took it away by hand: the race knows that much, but not who has it now. */
-    if (latest[id]->owner == race && sc_star_map_get_system (map, id)->race != race)
-      continue;
+    {
+      if (latest[id] == NULL)
+        continue;
+      /* The referee took it away by hand: the race knows that much, but not who has it now. */
+      if (latest[id]->owner == race && sc_star_map_get_system (map, id)->race != race)
+        continue;
 
-    g_array_append_vals (known, latest[id], 1);
-    g_array_index (known, ScSighting, known->len - 1).seers = SC_RACE_BIT (race);
-  }
+      g_array_append_vals (known, latest[id], 1);
+      g_array_index (known, ScSighting, known->len - 1).seers = SC_RACE_BIT (race);
+    }
   return known;
 }
 

@@ -108,7 +108,7 @@ restore_settings (ScStarMap *map, const ScStarMap *edited)
 
   /* Only a file that was edited by hand has systems of races that these settings lack. */
   SC_FOR_EACH_SYSTEM (map, id)
-  settings.n_races = MAX (settings.n_races, sc_star_map_get_system (map, id)->race + 1u);
+    settings.n_races = MAX (settings.n_races, sc_star_map_get_system (map, id)->race + 1u);
   sc_star_map_set_settings (map, &settings);
 }
 
@@ -137,7 +137,7 @@ sc_map_change_revert (const ScMapChange *self, ScStarMap *map)
   if (self->edited != NULL)
     {
       SC_FOR_EACH_SYSTEM (self->edited, id)
-      sc_star_map_set_system (map, id, sc_star_map_get_system (self->edited, id));
+        sc_star_map_set_system (map, id, sc_star_map_get_system (self->edited, id));
       restore_settings (map, self->edited);
     }
 

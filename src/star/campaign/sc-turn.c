@@ -91,9 +91,9 @@ find_captor (const ScCampaign *campaign, GPtrArray *fleets, guint owner, ScRaceS
     }
 
   SC_FOR_EACH_RACE (active & ~sc_campaign_get_side (campaign, owner), race)
-  if ((*present & sc_campaign_get_enemies (campaign, race)) == 0 &&
-      (captor == 0 || points[race] > points[captor]))
-    captor = race;
+    if ((*present & sc_campaign_get_enemies (campaign, race)) == 0 &&
+        (captor == 0 || points[race] > points[captor]))
+      captor = race;
   return captor;
 }
 

@@ -57,10 +57,10 @@ sc_star_clip_to_text (const ScStarMap *clip)
   GString *text = g_string_new (NULL);
 
   SC_FOR_EACH_SYSTEM (clip, id)
-  {
-    sc_map_row_write (&SC_MAP_PLAIN_DIALECT, sc_star_map_get_system (clip, id), text);
-    g_string_append_c (text, '\n');
-  }
+    {
+      sc_map_row_write (&SC_MAP_PLAIN_DIALECT, sc_star_map_get_system (clip, id), text);
+      g_string_append_c (text, '\n');
+    }
 
   return g_string_free (text, FALSE);
 }
@@ -143,19 +143,19 @@ sc_star_clip_paste (const ScStarMap *clip, ScStarMap *map, ScVec3 offset, GError
 
   copy_field_kinds (clip, map);
   SC_FOR_EACH_SYSTEM (clip, id)
-  {
-    ScSystem system = *sc_star_map_get_system (clip, id);
+    {
+      ScSystem system = *sc_star_map_get_system (clip, id);
 
-    system.position = sc_vec3_add (system.position, offset);
-    system.race = slots[system.race];
-    if (!sc_system_check (&system, error))
-      return NULL;
+      system.position = sc_vec3_add (system.position, offset);
+      system.race = slots[system.race];
+      if (!sc_system_check (&system, error))
+        return NULL;
 
-    ScSystemId added = sc_star_map_add_system (map, &system);
+      ScSystemId added = sc_star_map_add_system (map, &system);
 
-    new_ids[id] = added + 1;
-    g_array_append_val (ids, added);
-  }
+      new_ids[id] = added + 1;
+      g_array_append_val (ids, added);
+    }
 
   copy_lanes (clip, map, new_ids);
   return g_steal_pointer (&ids);

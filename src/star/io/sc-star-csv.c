@@ -96,22 +96,22 @@ sc_star_csv_write (const ScStarMap *map, GCancellable *cancellable, GError **err
 
   columns.fields = sc_star_map_get_field_kinds (map, &columns.n_fields);
   SC_FOR_EACH_SYSTEM (map, id)
-  {
-    const ScSystemDetails *details = sc_system_get_details (sc_star_map_get_system (map, id));
+    {
+      const ScSystemDetails *details = sc_system_get_details (sc_star_map_get_system (map, id));
 
-    columns.has_notes |= details->notes != NULL;
-    columns.has_referee_notes |= details->referee_notes != NULL;
-  }
+      columns.has_notes |= details->notes != NULL;
+      columns.has_referee_notes |= details->referee_notes != NULL;
+    }
 
   add_headings (csv, &columns);
   SC_FOR_EACH_SYSTEM (map, id)
-  {
-    if (id % ROWS_BETWEEN_REPORTS == 0 &&
-        !sc_progress_report (cancellable, (double) id / sc_star_map_get_id_limit (map), error))
-      return NULL;
+    {
+      if (id % ROWS_BETWEEN_REPORTS == 0 &&
+          !sc_progress_report (cancellable, (double) id / sc_star_map_get_id_limit (map), error))
+        return NULL;
 
-    add_row (csv, &columns, sc_star_map_get_system (map, id));
-  }
+      add_row (csv, &columns, sc_star_map_get_system (map, id));
+    }
 
   return g_string_free_to_bytes (g_steal_pointer (&csv));
 }

@@ -76,8 +76,8 @@ build_index (const ScStarMap *map)
   ScNameIndex *self = g_new0 (ScNameIndex, 1);
 
   SC_FOR_EACH_SYSTEM (map, id)
-  entries[self->n_names++] =
-    make_entry (store, scratch, id, sc_star_map_get_system (map, id)->name);
+    entries[self->n_names++] =
+      make_entry (store, scratch, id, sc_star_map_get_system (map, id)->name);
   qsort (entries, self->n_names, sizeof *entries, compare_entries);
 
   self->names = g_string_new (NULL);

@@ -89,17 +89,17 @@ sc_router_find_reach (ScRouter *self,
 
   GArray *reach = g_array_sized_new (FALSE, FALSE, sizeof (ScReached), tree.n_reached);
   SC_FOR_EACH_SYSTEM (graph->map, id)
-  {
-    ScNode node = graph->nodes[id], parent = tree.parents[node];
+    {
+      ScNode node = graph->nodes[id], parent = tree.parents[node];
 
-    if (parent != SC_NO_NODE)
-      {
-        ScReached reached = { id, id == start ? SC_NO_SYSTEM : graph->points[parent].id,
-                              jumps[node] };
+      if (parent != SC_NO_NODE)
+        {
+          ScReached reached = { id, id == start ? SC_NO_SYSTEM : graph->points[parent].id,
+                                jumps[node] };
 
-        g_array_append_val (reach, reached);
-      }
-  }
+          g_array_append_val (reach, reached);
+        }
+    }
   return reach;
 }
 
@@ -114,10 +114,10 @@ forest_cover (Forest *self,
   g_autoptr (ScNodePool) pool = sc_node_pool_new (graph, rules, NULL, 0);
 
   SC_FOR_EACH_SYSTEM (graph->map, id)
-  if (sc_node_pool_contains (pool, graph->nodes[id]) &&
-      !forest_grow (self, pool, rules->jump_range, graph->nodes[id], SC_ANY_JUMPS, used,
-                    cancellable, error))
-    return FALSE;
+    if (sc_node_pool_contains (pool, graph->nodes[id]) &&
+        !forest_grow (self, pool, rules->jump_range, graph->nodes[id], SC_ANY_JUMPS, used,
+                      cancellable, error))
+      return FALSE;
   return TRUE;
 }
 

@@ -78,7 +78,7 @@ void
 sc_star_map_remove_field_kind (ScStarMap *self, const char *name)
 {
   SC_FOR_EACH_SYSTEM (self, id)
-  sc_star_map_set_field (self, id, name, NULL);
+    sc_star_map_set_field (self, id, name, NULL);
 
   replace_item (&self->field_kinds, sizeof (ScFieldKind), name, NULL);
 }

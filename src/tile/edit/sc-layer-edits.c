@@ -202,7 +202,8 @@ find_heir (const ScLayer *layer)
 {
   const GPtrArray *siblings = layer->parent->children;
   guint index = sc_layer_get_index (layer);
-  const ScLayer *heir = siblings->len > 1 ? siblings->pdata[index > 0 ? index - 1 : 1] : layer->parent;
+  const ScLayer *heir =
+    siblings->len > 1 ? siblings->pdata[index > 0 ? index - 1 : 1] : layer->parent;
 
   return heir->id;
 }

@@ -23,7 +23,7 @@ sc_xml_append_races (GString *out, const char *name, ScRaceSet races)
 
   g_string_append_printf (out, " %s=\"", name);
   SC_FOR_EACH_RACE (races, race)
-  g_string_append_printf (out, "%u ", race);
+    g_string_append_printf (out, "%u ", race);
   out->str[out->len - 1] = '"';
 }
 
