@@ -39,6 +39,7 @@ sources = files(
   'import/sc-import-dialog.c',
   'import/sc-import-form.c',
   'import/sc-map-preview.c',
+  'panels/sc-bulk-job.c',
   'panels/sc-edit-actions.c',
   'panels/sc-edit-dialogs.c',
   'panels/sc-field-list.c',

@@ -100,6 +100,11 @@ class Import(CliTest):
         result = self.cli("import", "a.csv", "a.map", code=1, limits={resource.RLIMIT_AS: 500 << 20})
         self.assertIn("limit", result.stderr)
 
+    def test_too_many_values_are_refused(self):
+        header = "x (ly),y,z" + "".join(f",c{i}" for i in range(250))
+        (self.folder / "a.csv").write_text(header + ("\n1" + ",1" * 252) * 24001)
+        self.assertIn("6000000 values", self.cli("import", "a.csv", "a.starchart", code=1).stderr)
+
     def test_habhyg(self):
         report = self.json("import", self.data("catalogues/HabHyg.csv"), "a.map", "--within", 50)
         self.assertIn("Left out 2 rows of unknown distance", report["notes"])

@@ -2,6 +2,7 @@
 
 #include <glib/gi18n.h>
 
+#include "star-view/panels/sc-bulk-job.h"
 #include "star-view/panels/sc-edit-dialogs.h"
 #include "star-view/panels/sc-star-clipboard.h"
 #include "star-view/panels/sc-star-panel.h"
@@ -23,10 +24,7 @@ get_selection (ScStarPage *page)
 static void
 delete_systems (ScStarPage *page)
 {
-  g_autoptr (GError) error = NULL;
-
-  sc_star_edit_delete (sc_star_page_get_document (page), &error);
-  sc_star_page_report (page, error);
+  sc_bulk_job_run (page, sc_bulk_edit_new_delete (sc_star_page_get_document (page)));
 }
 
 static void
@@ -40,19 +38,14 @@ static void
 duplicate_systems (ScStarPage *page)
 {
   ScVec3 offset = { sc_round_length (sc_star_page_get_camera (page).radius * DUPLICATE_OFFSET) };
-  g_autoptr (GError) error = NULL;
 
-  sc_star_edit_duplicate (sc_star_page_get_document (page), offset, &error);
-  sc_star_page_report (page, error);
+  sc_bulk_job_run (page, sc_bulk_edit_new_duplicate (sc_star_page_get_document (page), offset));
 }
 
 static void
 remove_lanes (ScStarPage *page)
 {
-  g_autoptr (GError) error = NULL;
-
-  sc_star_edit_remove_lanes (sc_star_page_get_document (page), &error);
-  sc_star_page_report (page, error);
+  sc_bulk_job_run (page, sc_bulk_edit_new_disconnect (sc_star_page_get_document (page)));
 }
 
 static void
@@ -72,11 +65,9 @@ toggle_pins (ScStarPage *page)
   ScStarDocument *document = sc_star_page_get_document (page);
   const ScSystem *primary = sc_star_map_get_system (
     sc_star_document_get_map (document), sc_star_selection_get_primary (get_selection (page)));
-  g_autoptr (GError) error = NULL;
 
-  sc_star_edit_change (document, SC_SYSTEM_PART_PINNED, &(ScSystem){ .pinned = !primary->pinned },
-                       &error);
-  sc_star_page_report (page, error);
+  sc_bulk_job_run (page, sc_bulk_edit_new_change (document, SC_SYSTEM_PART_PINNED,
+                                                  &(ScSystem){ .pinned = !primary->pinned }));
 }
 
 static void

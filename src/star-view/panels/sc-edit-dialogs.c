@@ -3,12 +3,12 @@
 #include <glib/gi18n.h>
 
 #include "base/sc-error.h"
+#include "star-view/panels/sc-bulk-job.h"
 #include "star-view/panels/sc-star-inputs.h"
 #include "star-view/panels/sc-star-panel.h"
 #include "star-view/panels/sc-system-form.h"
 #include "star/edit/sc-star-detail-edits.h"
 #include "star/edit/sc-star-edits.h"
-#include "star/model/sc-star-connect.h"
 #include "star/model/sc-star-query.h"
 #include "widgets/sc-dialog.h"
 
@@ -84,11 +84,15 @@ accept_change (ScDialog *dialog, gpointer page, GError **error)
                         (sc_input_is_empty (production) ? 0 : SC_SYSTEM_PART_PRODUCTION) |
                         (sc_input_is_empty (stockpile) ? 0 : SC_SYSTEM_PART_STOCKPILE);
 
-  return (sc_input_is_empty (production) ||
-          sc_input_get_amount (production, &values.production, error)) &&
-         (sc_input_is_empty (stockpile) ||
-          sc_input_get_amount (stockpile, &values.stockpile, error)) &&
-         sc_star_edit_change (sc_star_page_get_document (page), parts, &values, error);
+  if ((parts & SC_SYSTEM_PART_PRODUCTION &&
+       !sc_input_get_amount (production, &values.production, error)) ||
+      (parts & SC_SYSTEM_PART_STOCKPILE &&
+       !sc_input_get_amount (stockpile, &values.stockpile, error)))
+    return FALSE;
+
+  sc_bulk_job_run (page,
+                   sc_bulk_edit_new_change (sc_star_page_get_document (page), parts, &values));
+  return TRUE;
 }
 
 void
@@ -161,58 +165,6 @@ sc_select_within_dialog_present (ScStarPage *page)
   sc_dialog_present (dialog, GTK_WIDGET (page));
 }
 
-typedef struct {
-  ScStarPage *page;
-  ScStarMap *map;
-  GArray *ids;
-  double distance;
-  GArray *lanes;
-} Connection;
-
-static gboolean
-find_lanes (gpointer data, GCancellable *cancellable, GError **error)
-{
-  Connection *self = data;
-
-  self->lanes =
-    sc_star_connect_find_lanes (self->map, self->ids, self->distance, cancellable, error);
-  return self->lanes != NULL;
-}
-
-/* The lanes go into the map as it is now, which may have been edited meanwhile. */
-static void
-add_lanes (gpointer data, const GError *failure)
-{
-  Connection *self = data;
-  ScStarDocument *document = sc_star_page_get_document (self->page);
-  g_autoptr (ScStarMap) map = sc_star_document_copy_map (document);
-  g_autoptr (GError) error = NULL;
-
-  sc_star_page_report (self->page, failure);
-  if (failure != NULL)
-    return;
-
-  guint n_lanes = self->lanes->len;
-  g_autofree char *message =
-    g_strdup_printf (ngettext ("%u lane added", "%u lanes added", n_lanes), n_lanes);
-
-  sc_star_map_add_lanes (map, (gconstpointer) self->lanes->data, n_lanes);
-  if (sc_star_document_apply (document, _ ("Connect Systems"), map, &error))
-    sc_page_show_message (SC_PAGE (self->page), message);
-  sc_star_page_report (self->page, error);
-}
-
-static void
-free_connection (gpointer data)
-{
-  Connection *self = data;
-
-  g_clear_pointer (&self->lanes, g_array_unref);
-  g_array_unref (self->ids);
-  sc_star_map_free (self->map);
-  g_free (self);
-}
-
 static gboolean
 accept_connect (ScDialog *dialog, gpointer page, GError **error)
 {
@@ -221,18 +173,8 @@ accept_connect (ScDialog *dialog, gpointer page, GError **error)
   if (!sc_input_get_distance (sc_dialog_get_object (dialog, "distance"), &distance, error))
     return FALSE;
 
-  Connection *self = g_new0 (Connection, 1);
-  guint n_ids;
-  const ScSystemId *ids = sc_star_selection_get_ids (get_selection (page), &n_ids);
-
-  self->page = page;
-  self->map = sc_star_document_copy_map (sc_star_page_get_document (page));
-  self->ids = is_checked (dialog, "selected")
-                ? g_array_append_vals (sc_system_ids_new (), ids, n_ids)
-                : sc_star_map_list_all (self->map);
-  self->distance = distance;
-  sc_activity_run (sc_page_get_activity (page), &(ScJob){ _ ("Connecting systems…"), find_lanes,
-                                                          add_lanes, self, free_connection });
+  sc_bulk_job_run (page, sc_bulk_edit_new_connect (sc_star_page_get_document (page), distance,
+                                                   is_checked (dialog, "selected")));
   return TRUE;
 }
 

@@ -2,54 +2,77 @@
 
 #include <glib/gi18n.h>
 
+#include "star-view/panels/sc-bulk-job.h"
 #include "star-view/panels/sc-star-panel.h"
 #include "star/edit/sc-star-clip.h"
-#include "star/edit/sc-star-edits.h"
+
+typedef struct {
+  ScStarPage *page;
+  ScStarMap *map;
+  GArray *ids;
+  ScStarMap *clip;
+  char *text;
+} Copying;
 
 GType sc_star_map_get_type (void);
 
 G_DEFINE_BOXED_TYPE (ScStarMap, sc_star_map, sc_star_map_copy, sc_star_map_free)
 
-void
-sc_star_clipboard_copy (ScStarPage *page)
+static gboolean
+make_clip (gpointer data, GCancellable *cancellable, GError **error)
 {
-  guint n_ids;
-  const ScSystemId *ids = sc_star_selection_get_ids (
-    sc_star_document_get_selection (sc_star_page_get_document (page)), &n_ids);
-  g_autoptr (ScStarMap) clip = sc_star_clip_new (sc_star_page_get_shown_map (page), ids, n_ids);
-  g_autofree char *text = sc_star_clip_to_text (clip);
+  Copying *self = data;
+
+  self->clip = sc_star_clip_new (self->map, (gconstpointer) self->ids->data, self->ids->len);
+  self->text = sc_star_clip_to_text (self->clip);
+  return TRUE;
+}
+
+static void
+offer_clip (gpointer data, const GError *error)
+{
+  const Copying *self = data;
   GdkContentProvider *forms[] = {
-    gdk_content_provider_new_typed (sc_star_map_get_type (), clip),
-    gdk_content_provider_new_typed (G_TYPE_STRING, text),
+    gdk_content_provider_new_typed (sc_star_map_get_type (), self->clip),
+    gdk_content_provider_new_typed (G_TYPE_STRING, self->text),
   };
   g_autoptr (GdkContentProvider) content =
     gdk_content_provider_new_union (forms, G_N_ELEMENTS (forms));
 
-  gdk_clipboard_set_content (gtk_widget_get_clipboard (GTK_WIDGET (page)), content);
+  gdk_clipboard_set_content (gtk_widget_get_clipboard (GTK_WIDGET (self->page)), content);
+}
+
+static void
+copying_free (gpointer data)
+{
+  Copying *self = data;
+
+  sc_star_map_free (self->map);
+  g_array_unref (self->ids);
+  g_clear_pointer (&self->clip, sc_star_map_free);
+  g_free (self->text);
+  g_free (self);
+}
+
+void
+sc_star_clipboard_copy (ScStarPage *page)
+{
+  Copying *self = g_new0 (Copying, 1);
+  guint n_ids;
+  const ScSystemId *ids = sc_star_selection_get_ids (
+    sc_star_document_get_selection (sc_star_page_get_document (page)), &n_ids);
+
+  self->page = page;
+  self->map = sc_star_map_copy (sc_star_page_get_shown_map (page));
+  self->ids = g_array_append_vals (sc_system_ids_new (), ids, n_ids);
+  sc_star_page_run_job (page, &(ScJob){ _ ("Copying…"), make_clip, offer_clip, self, copying_free },
+                        n_ids <= SC_MAX_QUICK_SYSTEMS);
 }
 
 static void
 paste_clip (ScStarPage *page, const ScStarMap *clip)
 {
-  ScStarDocument *document = sc_star_page_get_document (page);
-  g_autoptr (GError) error = NULL;
-
-  if (!sc_star_edit_paste (document, clip, &error))
-    {
-      sc_star_page_report (page, error);
-      return;
-    }
-
-  guint n_ids;
-  const ScSystemId *ids =
-    sc_star_selection_get_ids (sc_star_document_get_selection (document), &n_ids);
-  g_autofree char *message =
-    g_strdup_printf (ngettext ("%u system pasted at its own position",
-                               "%u systems pasted at their own positions", n_ids),
-                     n_ids);
-
-  sc_star_page_reveal_systems (page, ids, n_ids);
-  sc_page_show_message (SC_PAGE (page), message);
+  sc_bulk_job_run (page, sc_bulk_edit_new_paste (sc_star_page_get_document (page), clip));
 }
 
 static void

@@ -1,6 +1,7 @@
 uses = [libs['star/io']]
 
 sources = files(
+  'sc-bulk-edit.c',
   'sc-campaign-edit.c',
   'sc-star-clip.c',
   'sc-star-detail-edits.c',

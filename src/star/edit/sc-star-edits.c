@@ -3,14 +3,7 @@
 #include <glib/gi18n.h>
 
 #include "base/sc-error.h"
-#include "star/edit/sc-star-clip.h"
 #include "star/model/sc-star-query.h"
-
-static const ScSystemId *
-get_selected (ScStarDocument *document, guint *n_ids)
-{
-  return sc_star_selection_get_ids (sc_star_document_get_selection (document), n_ids);
-}
 
 static gboolean
 check_exists (const ScStarMap *map, ScSystemId id, GError **error)
@@ -132,41 +125,12 @@ sc_star_edit_toggle_lane (ScStarDocument *document, ScSystemId a, ScSystemId b, 
 }
 
 gboolean
-sc_star_edit_change (ScStarDocument *document,
-                     ScSystemParts parts,
-                     const ScSystem *values,
-                     GError **error)
-{
-  g_autoptr (ScStarMap) map = sc_star_document_copy_map (document);
-  guint n_ids;
-  const ScSystemId *ids = get_selected (document, &n_ids);
-
-  if (!sc_system_check (values, error))
-    return FALSE;
-
-  for (guint i = 0; i < n_ids; i++)
-    {
-      ScSystem system = *sc_star_map_get_system (map, ids[i]);
-
-      system.race = parts & SC_SYSTEM_PART_RACE ? values->race : system.race;
-      system.symbol = parts & SC_SYSTEM_PART_SYMBOL ? values->symbol : system.symbol;
-      system.production =
-        parts & SC_SYSTEM_PART_PRODUCTION ? values->production : system.production;
-      system.stockpile = parts & SC_SYSTEM_PART_STOCKPILE ? values->stockpile : system.stockpile;
-      system.pinned = parts & SC_SYSTEM_PART_PINNED ? values->pinned : system.pinned;
-      sc_star_map_set_system (map, ids[i], &system);
-    }
-
-  return sc_star_document_apply (document, ngettext ("Change System", "Change Systems", n_ids), map,
-                                 error);
-}
-
-gboolean
 sc_star_edit_move (ScStarDocument *document, const ScStarMap *start, ScVec3 offset, GError **error)
 {
   g_autoptr (ScStarMap) map = sc_star_document_copy_map (document);
   guint n_ids;
-  const ScSystemId *ids = get_selected (document, &n_ids);
+  const ScSystemId *ids =
+    sc_star_selection_get_ids (sc_star_document_get_selection (document), &n_ids);
 
   for (guint i = 0; i < n_ids; i++)
     {
@@ -181,72 +145,4 @@ sc_star_edit_move (ScStarDocument *document, const ScStarMap *start, ScVec3 offs
 
   return sc_star_document_apply (document, ngettext ("Move System", "Move Systems", n_ids), map,
                                  error);
-}
-
-gboolean
-sc_star_edit_delete (ScStarDocument *document, GError **error)
-{
-  g_autoptr (ScStarMap) map = sc_star_document_copy_map (document);
-  guint n_ids;
-  const ScSystemId *ids = get_selected (document, &n_ids);
-
-  sc_star_map_remove_systems (map, ids, n_ids);
-  return sc_star_document_apply (document, ngettext ("Delete System", "Delete Systems", n_ids), map,
-                                 error);
-}
-
-static gboolean
-add_clip (
-  ScStarDocument *document, const char *label, const ScStarMap *clip, ScVec3 offset, GError **error)
-{
-  g_autoptr (ScStarMap) map = sc_star_document_copy_map (document);
-  g_autoptr (GArray) ids = sc_star_clip_paste (clip, map, offset, error);
-
-  if (ids == NULL || !sc_star_document_apply (document, label, map, error))
-    return FALSE;
-
-  sc_star_selection_select_many (sc_star_document_get_selection (document),
-                                 (gconstpointer) ids->data, ids->len, SC_SELECT_REPLACE);
-  return TRUE;
-}
-
-gboolean
-sc_star_edit_duplicate (ScStarDocument *document, ScVec3 offset, GError **error)
-{
-  guint n_ids;
-  const ScSystemId *ids = get_selected (document, &n_ids);
-  g_autoptr (ScStarMap) clip = sc_star_clip_new (sc_star_document_get_map (document), ids, n_ids);
-
-  return add_clip (document, ngettext ("Duplicate System", "Duplicate Systems", n_ids), clip,
-                   offset, error);
-}
-
-gboolean
-sc_star_edit_paste (ScStarDocument *document, const ScStarMap *clip, GError **error)
-{
-  return add_clip (document,
-                   ngettext ("Paste System", "Paste Systems", sc_star_map_get_n_systems (clip)),
-                   clip, (ScVec3){ 0 }, error);
-}
-
-gboolean
-sc_star_edit_remove_lanes (ScStarDocument *document, GError **error)
-{
-  g_autoptr (ScStarMap) map = sc_star_document_copy_map (document);
-  g_autoptr (GArray) doomed = g_array_new (FALSE, FALSE, sizeof (ScLane));
-  g_autofree guint8 *selected = g_malloc0 (sc_star_map_get_id_limit (map) + 1);
-  guint n_ids;
-  const ScSystemId *ids = get_selected (document, &n_ids);
-  guint n_lanes;
-  const ScLane *lanes = sc_star_map_get_lanes (map, &n_lanes);
-
-  for (guint i = 0; i < n_ids; i++)
-    selected[ids[i]] = 1;
-  for (guint i = 0; i < n_lanes; i++)
-    if (selected[lanes[i].a] + selected[lanes[i].b] == (n_ids == 1 ? 1 : 2))
-      g_array_append_val (doomed, lanes[i]);
-
-  sc_star_map_remove_lanes (map, (gconstpointer) doomed->data, doomed->len);
-  return sc_star_document_apply (document, ngettext ("Remove Lane", "Remove Lanes", doomed->len),
-                                 map, error);
 }

@@ -10,6 +10,7 @@ sources = files(
   'catalogue/sc-csv-reader.c',
   'catalogue/sc-heading.c',
   'catalogue/sc-import-lanes.c',
+  'catalogue/sc-import-limits.c',
   'catalogue/sc-import-options.c',
   'catalogue/sc-import.c',
   'catalogue/sc-row-columns.c',

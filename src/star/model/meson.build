@@ -2,6 +2,7 @@ uses = [libs['base']]
 
 sources = files(
   'generate/sc-galaxy.c',
+  'generate/sc-home-layout.c',
   'generate/sc-homes.c',
   'generate/sc-namer.c',
   'sc-least-range.c',

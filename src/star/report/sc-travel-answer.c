@@ -276,21 +276,42 @@ sc_travel_row_clear (ScTravelRow *self)
   g_free (self->figure);
 }
 
+/* The unit is free text, so only those that we know can be given the form that goes with @count. */
+static const char *
+get_duration_format (const char *unit, gulong count)
+{
+  const struct {
+    const char *one, *many, *format;
+  } units[] = {
+    { "Hour", "Hours", ngettext ("%s Hour", "%s Hours", count) },
+    { "Day", "Days", ngettext ("%s Day", "%s Days", count) },
+    { "Week", "Weeks", ngettext ("%s Week", "%s Weeks", count) },
+    { "Month", "Months", ngettext ("%s Month", "%s Months", count) },
+    { "Year", "Years", ngettext ("%s Year", "%s Years", count) },
+    { "Turn", "Turns", ngettext ("%s Turn", "%s Turns", count) },
+  };
+
+  for (guint i = 0; i < G_N_ELEMENTS (units); i++)
+    if (g_ascii_strcasecmp (unit, units[i].one) == 0 ||
+        g_ascii_strcasecmp (unit, units[i].many) == 0)
+      return units[i].format;
+  return NULL;
+}
+
 char *
 sc_travel_format_time (const ScStarMap *map, double distance, double speed)
 {
-  /* The unit is free text, so only those that we know can be put in the plural. */
-  static const char *const units[][2] = {
-    { "Hour", NC_ ("duration", "Hours") }, { "Day", NC_ ("duration", "Days") },
-    { "Week", NC_ ("duration", "Weeks") }, { "Month", NC_ ("duration", "Months") },
-    { "Year", NC_ ("duration", "Years") }, { "Turn", NC_ ("duration", "Turns") },
-  };
   const char *unit = sc_star_map_get_settings (map)->time_unit;
-  g_autofree char *number = sc_number_display (distance / speed);
+  double time = distance / speed, whole = round (time);
+  gboolean is_whole = whole >= 1 && whole < G_MAXINT && fabs (time - whole) < 0.005;
+  g_autofree char *number = is_whole ? g_strdup_printf ("%.0f", whole) : sc_number_display (time);
+  const char *format = get_duration_format (unit, is_whole ? (gulong) whole : 2);
 
-  for (guint i = 0; i < G_N_ELEMENTS (units); i++)
-    if (g_ascii_strcasecmp (unit, units[i][0]) == 0 || g_ascii_strcasecmp (unit, units[i][1]) == 0)
-      return g_strdup_printf (C_ ("duration", "%s %s"), number,
-                              g_dpgettext2 (NULL, "duration", units[i][1]));
-  return g_strdup_printf ("%s × %s", number, unit);
+  if (format == NULL)
+    return g_strdup_printf ("%s × %s", number, unit);
+
+  GString *text = g_string_new (format);
+
+  g_string_replace (text, "%s", number, 1);
+  return g_string_free (text, FALSE);
 }

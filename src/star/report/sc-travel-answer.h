@@ -57,7 +57,7 @@ void sc_travel_answer_free (ScTravelAnswer *self);
 ScTravelRow sc_travel_answer_get_row (const ScTravelAnswer *self, guint index);
 void sc_travel_row_clear (ScTravelRow *self);
 
-/* How long @distance takes at @speed, in the map's unit of time: "1.43 Weeks". */
+/* How long @distance takes at @speed, in the map's unit of time: "1.43 Weeks", or "1 Week". */
 char *sc_travel_format_time (const ScStarMap *map, double distance, double speed);
 
 G_DEFINE_AUTOPTR_CLEANUP_FUNC (ScTravelAnswer, sc_travel_answer_free)

@@ -1,4 +1,5 @@
 #include "document/sc-save.h"
+#include "star/edit/sc-bulk-edit.h"
 #include "star/edit/sc-star-clip.h"
 #include "star/edit/sc-star-detail-edits.h"
 #include "star/edit/sc-star-edits.h"
@@ -36,6 +37,14 @@ select_random (ScStarDocument *document, GRand *random)
 }
 
 static void
+carry_out (ScStarDocument *document, ScBulkEdit *edit)
+{
+  g_assert_true (sc_bulk_edit_prepare (edit, NULL, NULL));
+  g_assert_true (sc_bulk_edit_apply (edit, document, NULL));
+  sc_bulk_edit_free (edit);
+}
+
+static void
 edit_randomly (ScStarDocument *document, GRand *random)
 {
   ScSystem values = { .position.x = g_rand_double (random), .race = g_rand_int (random) % 20 };
@@ -52,19 +61,19 @@ edit_randomly (ScStarDocument *document, GRand *random)
       g_assert_cmpuint (sc_star_edit_add_system (document, &values, NULL), !=, SC_NO_SYSTEM);
       break;
     case 1:
-      g_assert_true (sc_star_edit_delete (document, NULL));
+      carry_out (document, sc_bulk_edit_new_delete (document));
       break;
     case 2:
-      g_assert_true (sc_star_edit_duplicate (document, values.position, NULL));
+      carry_out (document, sc_bulk_edit_new_duplicate (document, values.position));
       break;
     case 3:
       g_assert_true (sc_star_edit_move (document, NULL, values.position, NULL));
       break;
     case 4:
-      g_assert_true (sc_star_edit_change (document, SC_SYSTEM_PART_RACE, &values, NULL));
+      carry_out (document, sc_bulk_edit_new_change (document, SC_SYSTEM_PART_RACE, &values));
       break;
     case 5:
-      g_assert_true (sc_star_edit_remove_lanes (document, NULL));
+      carry_out (document, sc_bulk_edit_new_disconnect (document));
       break;
     default:
       g_assert_true (sc_star_edit_toggle_lane (document, ids[0], ids[n_ids - 1], NULL));
@@ -217,6 +226,23 @@ test_details (void)
 }
 
 static void
+test_late_edit (void)
+{
+  g_autoptr (ScStarDocument) document = open_text (TEXT);
+  const ScStarMap *map = sc_star_document_get_map (document);
+
+  sc_star_selection_select (sc_star_document_get_selection (document), 0);
+
+  g_autoptr (ScBulkEdit) edit = sc_bulk_edit_new_delete (document);
+  ScSystemId added = sc_star_edit_add_system (document, &(ScSystem){ .name = "Newer" }, NULL);
+
+  g_assert_true (sc_bulk_edit_prepare (edit, NULL, NULL));
+  g_assert_false (sc_bulk_edit_apply (edit, document, NULL));
+  g_assert_nonnull (sc_star_map_get_system (map, 0));
+  g_assert_nonnull (sc_star_map_get_system (map, added));
+}
+
+static void
 test_first_save_keeps_backup (void)
 {
   g_autoptr (ScStarDocument) document = open_text (TEXT);
@@ -226,7 +252,8 @@ test_first_save_keeps_backup (void)
   sc_star_selection_select (sc_star_document_get_selection (document), 0);
   for (guint8 race = 2; race <= 3; race++)
     {
-      sc_star_edit_change (document, SC_SYSTEM_PART_RACE, &(ScSystem){ .race = race }, NULL);
+      carry_out (document, sc_bulk_edit_new_change (document, SC_SYSTEM_PART_RACE,
+                                                    &(ScSystem){ .race = race }));
       g_assert_true (sc_document_save (SC_DOCUMENT (document), file, NULL, NULL));
     }
 
@@ -277,5 +304,6 @@ main (int argc, char **argv)
   g_test_add_func ("/star/document/first-save-keeps-backup", test_first_save_keeps_backup);
   g_test_add_func ("/star/document/notes-fields-and-links", test_details);
   g_test_add_func ("/star/clip/paste-matches-races-by-name", test_paste_between_maps);
+  g_test_add_func ("/star/document/late-edit-loses-no-newer-one", test_late_edit);
   return g_test_run ();
 }

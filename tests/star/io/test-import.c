@@ -137,6 +137,8 @@ test_refusals (void)
     { "name,x (ly),y,z\nA,1,1e200,3\n", "t.csv:2:" },
     { "name,x (ly),y,z\nA, 7,1,2,3\n", "t.csv:2: The row has 5 cells" },
     { "name,x (ly),y,z\nA,1,2,3\n\"B,1,2,3\n", "t.csv:3: A quotation mark" },
+    { "name,x (ly),y,z,note\nA,1,2,3,\"Hi\" he said\nB,1,2,3,\"Bye\"\n",
+      "t.csv:2: A quotation mark" },
     { "name;x (ly);y;z\nA;1,5;2;3\nB;1.500;2;3\n", "t.csv:3: x (ly) is “1.500”" },
     { "name,x (ly),y,z\nA,\"1,500\",2,3\n", "thousands" },
     { "name,ra,dec,dist (ly)\nA,25 00 00,0,1\n", "24 hours" },

@@ -5,7 +5,6 @@
 #include "support/sc-test.h"
 
 #define N_SYSTEMS 400
-#define N_RACES 4
 
 static void
 check_spacing_and_names (const ScStarMap *map, double spacing)
@@ -25,29 +24,29 @@ check_spacing_and_names (const ScStarMap *map, double spacing)
     }
 }
 
-/* No race is the nearest to under 70% or over 130% of an equal share. */
+/* No race is the nearest to under 85% or over 115% of an equal share. */
 static void
-check_fairness (const ScStarMap *map)
+check_fairness (const ScStarMap *map, guint n_races)
 {
   g_autoptr (GArray) homes = sc_star_map_list_races (map, ~SC_RACE_BIT (0));
   const ScSystemId *ids = &g_array_index (homes, ScSystemId, 0);
-  guint shares[N_RACES] = { 0 };
+  guint shares[SC_MAX_RACES] = { 0 };
 
-  g_assert_cmpuint (homes->len, ==, N_RACES);
+  g_assert_cmpuint (homes->len, ==, n_races);
   SC_FOR_EACH_SYSTEM (map, id)
     {
       guint nearest = 0;
 
-      for (guint i = 1; i < N_RACES; i++)
+      for (guint i = 1; i < n_races; i++)
         if (sc_star_map_get_distance (map, id, ids[i]) <
             sc_star_map_get_distance (map, id, ids[nearest]))
           nearest = i;
       shares[nearest]++;
     }
 
-  for (guint i = 0; i < N_RACES; i++)
+  for (guint i = 0; i < n_races; i++)
     {
-      g_assert_cmpfloat_with_epsilon ((double) shares[i] * N_RACES / N_SYSTEMS, 1, 0.3);
+      g_assert_cmpfloat_with_epsilon ((double) shares[i] * n_races / N_SYSTEMS, 1, 0.15);
       g_assert_cmpint (sc_star_map_get_system (map, ids[i])->production, ==, 100);
       g_assert_true (sc_race_is_named (sc_star_map_get_race (map, i + 1)));
     }
@@ -58,12 +57,12 @@ test_shapes (void)
 {
   for (ScGalaxyShape shape = SC_GALAXY_SPHERE; shape <= SC_GALAXY_CLUSTERS; shape++)
     {
-      ScGalaxyOptions options = { shape, N_SYSTEMS, N_RACES, 11 + shape, 0.5 + shape };
+      ScGalaxyOptions options = { shape, N_SYSTEMS, shape % 2 ? 4 : 12, 11 + shape, 0.5 + shape };
       g_autoptr (ScStarMap) map = sc_galaxy_generate (&options, NULL, NULL);
 
       g_assert_cmpuint (sc_star_map_get_n_systems (map), ==, N_SYSTEMS);
       check_spacing_and_names (map, options.spacing);
-      check_fairness (map);
+      check_fairness (map, options.n_races);
     }
 }
 

@@ -135,10 +135,28 @@ feed_line (ScCsvReader *self, gsize most)
     }
 }
 
+/* Unless it is strict, libcsv stays within the quotation after "Big" in “"Big" Ben”, and so would
+ * take the rows up to the next such mark for part of one cell. */
+static gboolean
+is_well_quoted (ScCsvReader *self, gsize start)
+{
+  gsize length = self->offset - start;
+  struct csv_parser strict;
+
+  csv_init (&strict, CSV_STRICT);
+  csv_set_delim (&strict, csv_get_delim (&self->parser));
+  csv_set_space_func (&strict, is_padding);
+
+  gboolean is_valid = csv_parse (&strict, self->text + start, length, NULL, NULL, NULL) == length;
+
+  csv_free (&strict);
+  return is_valid;
+}
+
 static gboolean
 read_row (ScCsvReader *self, GError **error)
 {
-  gsize limit = self->offset + SC_CSV_MAX_ROW_SIZE;
+  gsize start = self->offset, limit = start + SC_CSV_MAX_ROW_SIZE;
 
   g_string_truncate (self->storage, 0);
   self->column = self->row.n_cells = 0;
@@ -152,6 +170,12 @@ read_row (ScCsvReader *self, GError **error)
     return sc_fail (error, SC_ERROR_LIMIT,
                     _ ("%s:%u: The row is longer than the limit of 1 MiB. Is a closing quotation "
                        "mark missing?"),
+                    self->name, self->row.line);
+
+  if (self->line > self->row.line + self->row_ended && !is_well_quoted (self, start))
+    return sc_fail (error, SC_ERROR_INVALID,
+                    _ ("%s:%u: A quotation mark is out of place. Put the whole cell in quotation "
+                       "marks, and double those within it."),
                     self->name, self->row.line);
 
   if (!self->row_ended)

@@ -1,7 +1,5 @@
 #include "star/io/catalogue/sc-import-lanes.h"
 
-#include "base/sc-error.h"
-
 #include <glib/gi18n.h>
 
 /* In place of an id, for a key that several rows have. */
@@ -142,9 +140,6 @@ sc_import_lanes (ScStarMap *map,
         break;
       if (g_cancellable_set_error_if_cancelled (cancellable, error))
         return FALSE;
-      if (found->len == SC_MAX_LANES)
-        return sc_fail (error, SC_ERROR_LIMIT, _ ("%s has more than the limit of %d lanes"),
-                        lanes->name, SC_MAX_LANES);
       if (read_lane (&reading, row, &lane))
         g_array_append_val (found, lane);
     }

@@ -150,6 +150,12 @@ sc_import_options_choose_lane_ends (ScImportOptions *self, const ScCatalogue *la
   self->lane_ends[1] = is_pair ? 1 : sc_catalogue_find_role (lanes, SC_ROLE_LANE_END);
 }
 
+gboolean
+sc_import_options_reach (const ScImportOptions *self, ScVec3 position)
+{
+  return self->within < 0 || sc_vec3_length (position) <= self->within * SC_IMPORT_SLACK;
+}
+
 static gboolean
 check_unit (const ScImportOptions *self, const ScCatalogue *catalogue, GError **error)
 {

@@ -5,14 +5,11 @@
 #include "base/sc-progress.h"
 #include "star/io/catalogue/sc-companions.h"
 #include "star/io/catalogue/sc-import-lanes.h"
-#include "star/io/catalogue/sc-row-columns.h"
+#include "star/io/catalogue/sc-import-limits.h"
 #include "star/io/catalogue/sc-row-name.h"
 #include "star/io/catalogue/sc-row-position.h"
 
 #include <glib/gi18n.h>
-
-/* A star at exactly the chosen distance stays within it, whatever rounding did to its position. */
-#define SLACK (1 + 1e-12)
 
 /* HYG puts the Sun an astronomical unit from the origin. In light years. */
 #define SOL_RADIUS 0.01
@@ -72,8 +69,7 @@ import_row (Importer *self, const ScCsvRow *row, ScSystem *system, ScSystemId *i
       return result == SC_POSITION_UNKNOWN;
     }
 
-  double distance = sc_vec3_length (system->position);
-  if (self->options->within >= 0 && distance > self->options->within * SLACK)
+  if (!sc_import_options_reach (self->options, system->position))
     {
       self->n_far++;
       return TRUE;
@@ -84,7 +80,7 @@ import_row (Importer *self, const ScCsvRow *row, ScSystem *system, ScSystemId *i
   /* Adding zero turns −0 into 0. */
   system->position = sc_vec3_add (system->position, (ScVec3){ 0 });
   sc_column_reader_read (&self->columns, row, self->map, system);
-  self->has_sol |= distance < SOL_RADIUS;
+  self->has_sol |= sc_vec3_length (system->position) < SOL_RADIUS;
   *id = sc_star_map_add_system (self->map, system);
   note_magnitude (self, *id, sc_csv_row_get (row, self->magnitude_column));
   return TRUE;
@@ -148,17 +144,6 @@ read_rows (Importer *self, GCancellable *cancellable, GError **error)
         return FALSE;
 
       take_row (self, row);
-      if (sc_star_map_get_n_systems (self->map) > SC_MAX_SYSTEMS)
-        return sc_fail (
-          error, SC_ERROR_LIMIT,
-          _ ("%s has more than the limit of %d systems. Import only those within some "
-             "distance."),
-          self->catalogue->name, SC_MAX_SYSTEMS);
-      if (self->columns.n_values > SC_MAX_IMPORTED_VALUES)
-        return sc_fail (error, SC_ERROR_LIMIT,
-                        _ ("The other columns of %s hold more than the limit of %d values. Leave "
-                           "them out, or import only the systems within some distance."),
-                        self->catalogue->name, SC_MAX_IMPORTED_VALUES);
     }
   return TRUE;
 }
@@ -218,7 +203,7 @@ merge_companions (Importer *self, GCancellable *cancellable)
 {
   guint n_merged = sc_star_map_get_n_systems (self->map);
   ScSystemId *hosts =
-    sc_merge_companions (self->map, self->magnitudes, self->options->merge * SLACK,
+    sc_merge_companions (self->map, self->magnitudes, self->options->merge * SC_IMPORT_SLACK,
                          self->options->keep_fields, cancellable);
 
   n_merged -= sc_star_map_get_n_systems (self->map);
@@ -250,7 +235,9 @@ run_import (Importer *self, const ScCatalogue *lanes, GCancellable *cancellable,
                          sc_name_reader_has_lists (self->names));
   if (options->add_sol)
     sc_star_map_reserve_ids (self->map, 1);
-  if (!read_rows (self, cancellable, error))
+  if (!sc_import_check_stars (&self->columns, options, cancellable, error) ||
+      (lanes != NULL && !sc_import_check_lanes (lanes, cancellable, error)) ||
+      !read_rows (self, cancellable, error))
     return FALSE;
 
   sc_position_reader_finish (&self->positions, self->diagnostics);

@@ -11,6 +11,9 @@ G_BEGIN_DECLS
 /* In all custom fields of one import. */
 #define SC_MAX_IMPORTED_VALUES 6000000
 
+/* A star at exactly the chosen distance stays within it, whatever rounding did to its position. */
+#define SC_IMPORT_SLACK (1 + 1e-12)
+
 typedef enum {
   SC_COORDINATES_XYZ,
   SC_COORDINATES_SKY, /* right ascension, declination, and distance or parallax */
@@ -54,6 +57,9 @@ void sc_import_options_choose_position (ScImportOptions *self,
                                         ScCoordinates coordinates);
 void sc_import_options_choose_units (ScImportOptions *self, const ScCatalogue *catalogue);
 void sc_import_options_choose_lane_ends (ScImportOptions *self, const ScCatalogue *lanes);
+
+/* Whether @position, in light years, is near enough to be imported. */
+gboolean sc_import_options_reach (const ScImportOptions *self, ScVec3 position);
 
 /* Fails with SC_ERROR_REFUSED, saying what the user has yet to choose. @lanes may be NULL. */
 gboolean sc_import_options_check (const ScImportOptions *self,

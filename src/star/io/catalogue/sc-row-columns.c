@@ -13,8 +13,6 @@ sc_column_reader_init (ScColumnReader *self,
                        const ScImportOptions *options,
                        gboolean keep_name)
 {
-  guint n_fields = 0;
-
   *self = (ScColumnReader){
     .catalogue = catalogue,
     .race = sc_catalogue_find_role (catalogue, SC_ROLE_RACE),
@@ -29,7 +27,8 @@ sc_column_reader_init (ScColumnReader *self,
       if ((column == options->name && !keep_name) || column == options->position[0] ||
           column == options->position[1] || column == options->position[2])
         continue;
-      self->is_field[column] = n_fields++ < MAX_FIELD_COLUMNS;
+      self->is_field[column] = self->n_fields < MAX_FIELD_COLUMNS;
+      self->n_fields += self->is_field[column];
       self->n_dropped += !self->is_field[column];
     }
 }
@@ -111,7 +110,6 @@ sc_column_reader_read (ScColumnReader *self, const ScCsvRow *row, ScStarMap *map
         self->fields[n_fields++] = (ScCustomField){ self->catalogue->headings[column].label, cell };
     }
 
-  self->n_values += n_fields;
   self->details = (ScSystemDetails){ .fields = self->fields, .n_fields = n_fields };
   system->details = n_fields > 0 ? &self->details : NULL;
 }

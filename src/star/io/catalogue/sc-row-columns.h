@@ -10,8 +10,8 @@ typedef struct {
   const ScCatalogue *catalogue;
   int race, race_name, symbol, production, stockpile;
   gboolean is_field[SC_CSV_MAX_COLUMNS];
+  guint n_fields;
   guint n_dropped; /* columns past the most custom fields that a map holds */
-  gsize n_values;  /* in the custom fields of all rows so far */
   ScCustomField fields[SC_MAX_FIELDS];
   ScSystemDetails details;
 } ScColumnReader;

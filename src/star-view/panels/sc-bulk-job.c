@@ -1,0 +1,57 @@
+#include "star-view/panels/sc-bulk-job.h"
+
+#include <glib/gi18n.h>
+
+#include "star-view/panels/sc-star-panel.h"
+
+typedef struct {
+  ScStarPage *page;
+  ScBulkEdit *edit;
+} Job;
+
+static gboolean
+prepare (gpointer data, GCancellable *cancellable, GError **error)
+{
+  return sc_bulk_edit_prepare (((Job *) data)->edit, cancellable, error);
+}
+
+static void
+finish (gpointer data, const GError *failure)
+{
+  const Job *self = data;
+  ScStarDocument *document = sc_star_page_get_document (self->page);
+  g_autoptr (GError) error = NULL;
+
+  /* A drag that began meanwhile would take the edit into its own undo step. */
+  sc_page_cancel (SC_PAGE (self->page));
+  if (failure != NULL || !sc_bulk_edit_apply (self->edit, document, &error))
+    {
+      sc_star_page_report (self->page, failure != NULL ? failure : error);
+      return;
+    }
+
+  guint n_ids;
+  const ScSystemId *ids =
+    sc_star_selection_get_ids (sc_star_document_get_selection (document), &n_ids);
+
+  if (sc_bulk_edit_adds_systems (self->edit))
+    sc_star_page_reveal_systems (self->page, ids, n_ids);
+  if (sc_bulk_edit_get_summary (self->edit) != NULL)
+    sc_page_show_message (SC_PAGE (self->page), sc_bulk_edit_get_summary (self->edit));
+}
+
+static void
+job_free (gpointer data)
+{
+  sc_bulk_edit_free (((Job *) data)->edit);
+  g_free (data);
+}
+
+void
+sc_bulk_job_run (ScStarPage *page, ScBulkEdit *edit)
+{
+  Job *self = g_memdup2 (&(Job){ page, edit }, sizeof (Job));
+
+  sc_star_page_run_job (page, &(ScJob){ _ ("Editing the map…"), prepare, finish, self, job_free },
+                        sc_bulk_edit_is_quick (edit));
+}
