@@ -39,13 +39,25 @@ function describeMove(fleet) {
   return order + comment.slice(0, Math.max(0, MAX_LINE - order.length)).join("");
 }
 
+// A ship that the player does not name is numbered, as in "Frigate 2".
+function suggestNames() {
+  const taken = new Set([...choices.shipNames, ...builds.map((build) => build.name.trim())]);
+  for (const build of builds.filter((each) => !each.name.trim())) {
+    const stem = build.shipClass || say("ship");
+    let number = 1;
+    while (taken.has(`${stem} ${number}`)) number++;
+    taken.add((build.nameField.placeholder = `${stem} ${number}`));
+  }
+}
+
 function describeBuild(build) {
-  const name = build.name.trim() || build.shipClass || say("newShip");
+  const name = build.name.trim() || build.nameField.placeholder;
   const shipClass = build.shipClass || name.startsWith("[") ? `[${build.shipClass}] ` : "";
   return `build at ${build.yard} for ${build.points} ${shipClass}${name}`;
 }
 
 function writeOrders() {
+  suggestNames();
   const heading = ["Starchart orders", `token ${choices.token}`, `turn ${choices.turn}`];
   const orders = [...choices.fleets.map(describeMove), ...builds.map(describeBuild)];
   orderText.value = [...heading, ...orders, "end", ""].join("\n");
@@ -83,7 +95,7 @@ function makeFleetCard(fleet) {
       const system = travel.byId.get(id);
       const turns = travel.turns(from, system, fleet.speed);
       const remove = make("button", { type: "button", onclick: () => change(index, 1) }, say("remove"));
-      legs.append(make("li", {}, make("span", {}, "→ " + describeLeg(from, system, turns)), remove));
+      legs.append(make("li", { className: "row" }, make("span", {}, "→ " + describeLeg(from, system, turns)), remove));
       arrival += turns;
       from = system;
     });
@@ -103,8 +115,8 @@ function makeFleetCard(fleet) {
   search.oninput = offerWaypoints;
   picker.onchange = () => picker.value && change(fleet.waypoints.length, 0, Number(picker.value));
   showCourse();
-  const title = make("legend", {}, `${fleet.name} · ${fleet.place}`);
-  return make("fieldset", {}, title, legs, outlook, make("div", { className: "fields" }, search, picker));
+  const title = [make("legend", {}, fleet.name), make("p", {}, `${fleet.place} · ${fleet.size}`)];
+  return make("fieldset", {}, ...title, legs, outlook, make("div", { className: "fields waypoint" }, picker, search));
 }
 
 // Builds are paid in order, and one that is refused costs nothing.
@@ -123,10 +135,14 @@ function showFunds() {
   }
 }
 
+function describeYard(yard) {
+  return "treasury" in choices ? yard.name : `${yard.name} · ${yard.stockpile}`;
+}
+
 function makeBuildCard(build) {
   const option = (value, text) => make("option", { value }, text);
   const field = (key, control) => make("label", {}, say(key), control);
-  const yard = make("select", {}, ...yards.map((each) => option(each.id, each.name)));
+  const yard = make("select", {}, ...yards.map((each) => option(each.id, describeYard(each))));
   const designs = choices.classes.map((each) => option(each.name, `${each.name} · ${each.points}`));
   const shipClass = make("select", {}, ...designs, option("", say("ownDesign")));
   const name = make("input", { value: build.name, maxLength: 40 });
@@ -135,10 +151,12 @@ function makeBuildCard(build) {
   const fields = [field("shipyard", yard), field("shipClass", shipClass), field("shipName", name), field("points", points)];
 
   build.note = make("p");
+  build.nameField = name;
   yard.value = build.yard;
   shipClass.value = build.shipClass;
   points.disabled = build.shipClass !== "";
-  const card = make("fieldset", {}, make("div", { className: "fields" }, ...fields), build.note, remove);
+  const footer = make("div", { className: "row" }, build.note, remove);
+  const card = make("fieldset", {}, make("div", { className: "fields" }, ...fields), footer);
 
   card.oninput = card.onchange = () => {
     const design = choices.classes.find((each) => each.name === shipClass.value);

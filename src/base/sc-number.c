@@ -155,3 +155,9 @@ sc_number_display (double value)
     return g_strdup_printf ("%.2f", value + 0.0);
   return g_strdup_printf ("%.3g", value);
 }
+
+char *
+sc_number_display_typed (double value)
+{
+  return g_strdup_printf ("%.*g", DBL_DIG, value + 0.0);
+}

@@ -21,3 +21,6 @@ char *sc_number_format (double value, char buffer[SC_NUMBER_SIZE]);
 
 /* For people, in their locale: two decimals, or three significant digits below 0.1. */
 char *sc_number_display (double value);
+
+/* The same for a number that was typed, with just its own digits: 6, 7.7, 0.125. */
+char *sc_number_display_typed (double value);

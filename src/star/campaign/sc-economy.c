@@ -227,6 +227,16 @@ compare_richest_first (gconstpointer a, gconstpointer b, gpointer map)
   return (first < second) - (first > second);
 }
 
+GArray *
+sc_economy_list_richest (const ScStarMap *map, guint race)
+{
+  GArray *ids = sc_star_map_list_races (map, SC_RACE_BIT (race));
+
+  /* The sort is stable, which leaves ties in file order. */
+  g_array_sort_with_data (ids, compare_richest_first, (gpointer) map);
+  return ids;
+}
+
 /* Returns what could not be paid. */
 static gint64
 pay_upkeep (ScCampaign *campaign, ScStarMap *map, guint race, gint64 owed)
@@ -236,10 +246,8 @@ pay_upkeep (ScCampaign *campaign, ScStarMap *map, guint race, gint64 owed)
                                   -CLAMP (campaign->empires[race].treasury, 0, owed),
                                   SC_ENTRY_UPKEEP, NULL);
 
-  g_autoptr (GArray) ids = sc_star_map_list_races (map, SC_RACE_BIT (race));
+  g_autoptr (GArray) ids = sc_economy_list_richest (map, race);
 
-  /* The sort is stable, which leaves ties in file order. */
-  g_array_sort_with_data (ids, compare_richest_first, map);
   for (guint i = 0; i < ids->len && owed > 0; i++)
     {
       ScSystemId id = g_array_index (ids, ScSystemId, i);

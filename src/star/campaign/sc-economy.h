@@ -30,6 +30,9 @@ gint64 sc_economy_get_funds (const ScCampaign *campaign, const ScStarMap *map, S
 /* The most productive system of @race, the first in the file among equals; or SC_NO_SYSTEM. */
 ScSystemId sc_economy_find_capital (const ScStarMap *map, guint race);
 
+/* The ids of the systems of @race by falling stockpile, and in file order among equals. */
+GArray *sc_economy_list_richest (const ScStarMap *map, guint race);
+
 /* Pays @cost, or pays back a negative one, from the funds at @system. Refused without them. */
 gboolean sc_economy_pay (ScCampaign *campaign,
                          ScStarMap *map,

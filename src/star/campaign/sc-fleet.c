@@ -44,6 +44,16 @@ sc_fleet_get_n_ships (const ScFleet *self)
   return self->ships->len + self->n_unknown_ships;
 }
 
+guint
+sc_fleet_count_damaged (const ScFleet *self)
+{
+  guint n = 0;
+
+  for (guint i = 0; i < self->ships->len; i++)
+    n += g_array_index (self->ships, ScShip, i).damage > 0;
+  return n;
+}
+
 gint64
 sc_fleet_get_points (const ScFleet *self)
 {

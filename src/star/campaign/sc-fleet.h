@@ -49,6 +49,7 @@ ScFleet *sc_fleet_copy (const ScFleet *self);
 void sc_fleet_free (ScFleet *self);
 
 guint sc_fleet_get_n_ships (const ScFleet *self);
+guint sc_fleet_count_damaged (const ScFleet *self);
 gint64 sc_fleet_get_points (const ScFleet *self);
 double sc_fleet_get_speed (const ScFleet *self, const ScRules *rules);
 

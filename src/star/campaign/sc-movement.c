@@ -30,7 +30,7 @@ explain_closed_way (
 {
   const char *start = sc_star_map_get_system (map, from)->name;
   const char *end = sc_star_map_get_system (map, to)->name;
-  g_autofree char *range = sc_number_display (rules->jump_range);
+  g_autofree char *range = sc_number_display_typed (rules->jump_range);
 
   if (rules->movement == SC_MOVEMENT_LANES)
     sc_fail (error, SC_ERROR_REFUSED, _ ("No lanes lead from %s to %s"), start, end);

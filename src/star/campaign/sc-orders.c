@@ -87,6 +87,17 @@ sc_orders_collect (const ScCampaign *copy, GError **error)
   return self;
 }
 
+ScRaceSet
+sc_orders_get_senders (const ScCampaign *campaign)
+{
+  ScRaceSet senders = 0;
+
+  for (guint race = 1; race < SC_MAX_RACES; race++)
+    if (campaign->empires[race].orders_taken)
+      senders |= SC_RACE_BIT (race);
+  return senders;
+}
+
 static guint
 find_sender (const ScOrders *orders, const ScCampaign *campaign)
 {

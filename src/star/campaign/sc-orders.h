@@ -41,6 +41,9 @@ ScOrder *sc_orders_add (ScOrders *self, ScOrderKind kind, guint line);
 /* The orders that stand in a player's copy. The referee's own campaign is refused. */
 ScOrders *sc_orders_collect (const ScCampaign *copy, GError **error);
 
+/* The players whose orders for this turn are in. */
+ScRaceSet sc_orders_get_senders (const ScCampaign *campaign);
+
 /* Carries out @orders for the race whose token they carry, in place of any that it sent for this
  * turn before. Each order that is refused becomes a warning in @refusals, under the name @file.
  * Fails, changing nothing, if the token or the turn is wrong. */

@@ -77,3 +77,18 @@ sc_ship_class_find (const ScCampaign *campaign, guint race, const char *name)
     }
   return found;
 }
+
+GPtrArray *
+sc_ship_class_list (const ScCampaign *campaign, guint race)
+{
+  GPtrArray *known = g_ptr_array_new ();
+
+  for (guint i = 0; i < campaign->classes->len; i++)
+    {
+      ScShipClass *each = &g_array_index (campaign->classes, ScShipClass, i);
+
+      if (sc_ship_class_find (campaign, race, each->name) == each)
+        g_ptr_array_add (known, each);
+    }
+  return known;
+}

@@ -28,4 +28,7 @@ gboolean sc_ship_class_remove (ScCampaign *campaign, guint index, GError **error
 /* The class called @name that @race knows of, its own first; or NULL. */
 const ScShipClass *sc_ship_class_find (const ScCampaign *campaign, guint race, const char *name);
 
+/* The ScShipClasses that this finds, borrowed, in the order of the list. */
+GPtrArray *sc_ship_class_list (const ScCampaign *campaign, guint race);
+
 G_END_DECLS

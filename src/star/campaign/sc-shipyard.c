@@ -31,6 +31,53 @@ sc_shipyard_check (const ScCampaign *campaign,
   return TRUE;
 }
 
+GArray *
+sc_shipyard_list (const ScCampaign *campaign, const ScStarMap *map, guint race)
+{
+  GArray *ids = sc_economy_list_richest (map, race);
+  guint n_kept = 0;
+
+  for (guint i = 0; i < ids->len; i++)
+    if (sc_shipyard_check (campaign, map, g_array_index (ids, ScSystemId, i), NULL))
+      g_array_index (ids, ScSystemId, n_kept++) = g_array_index (ids, ScSystemId, i);
+  return g_array_set_size (ids, n_kept);
+}
+
+GHashTable *
+sc_shipyard_list_ship_names (const ScCampaign *campaign, guint race)
+{
+  GHashTable *names = g_hash_table_new (g_str_hash, g_str_equal);
+
+  for (guint i = 0; i < campaign->fleets->len; i++)
+    {
+      const ScFleet *fleet = campaign->fleets->pdata[i];
+
+      for (guint j = 0; fleet->race == race && j < fleet->ships->len; j++)
+        g_hash_table_add (names, (gpointer) g_array_index (fleet->ships, ScShip, j).name);
+    }
+  for (guint i = 0; i < campaign->builds->len; i++)
+    {
+      const ScBuild *build = &g_array_index (campaign->builds, ScBuild, i);
+
+      if (build->race == race)
+        g_hash_table_add (names, (gpointer) build->ship.name);
+    }
+  return names;
+}
+
+char *
+sc_shipyard_suggest_name (GHashTable *taken, const char *class_name)
+{
+  for (guint number = 1;; number++)
+    {
+      char *name = g_strdup_printf ("%s %u", *class_name != '\0' ? class_name : _ ("Ship"), number);
+
+      if (!g_hash_table_contains (taken, name))
+        return name;
+      g_free (name);
+    }
+}
+
 static gboolean
 check_owner (const ScStarMap *map, ScSystemId system, guint race, GError **error)
 {
@@ -150,15 +197,6 @@ sc_shipyard_get_repair_cost (const ScFleet *fleet)
   return cost;
 }
 
-static gboolean
-is_damaged (const ScFleet *fleet)
-{
-  for (guint i = 0; i < fleet->ships->len; i++)
-    if (g_array_index (fleet->ships, ScShip, i).damage > 0)
-      return TRUE;
-  return FALSE;
-}
-
 gboolean
 sc_shipyard_repair (ScCampaign *campaign, ScStarMap *map, ScFleetId id, GError **error)
 {
@@ -176,7 +214,7 @@ sc_shipyard_repair (ScCampaign *campaign, ScStarMap *map, ScFleetId id, GError *
   if (sc_battle_is_pending (campaign, fleet->at))
     return sc_fail (error, SC_ERROR_REFUSED,
                     _ ("%s cannot be repaired until the battle is settled"), fleet->name);
-  if (!is_damaged (fleet))
+  if (sc_fleet_count_damaged (fleet) == 0)
     return sc_fail (error, SC_ERROR_REFUSED, _ ("%s has no damage to repair"), fleet->name);
   if (!sc_economy_pay (campaign, map, fleet->at, sc_shipyard_get_repair_cost (fleet),
                        SC_ENTRY_REPAIR, fleet->name, error))

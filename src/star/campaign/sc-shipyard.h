@@ -22,6 +22,15 @@ gboolean sc_shipyard_check (const ScCampaign *campaign,
                             ScSystemId system,
                             GError **error);
 
+/* The ids of the systems where @race can build, the richest first. */
+GArray *sc_shipyard_list (const ScCampaign *campaign, const ScStarMap *map, guint race);
+
+/* The names of the ships that @race has or is building, as a set that borrows them. */
+GHashTable *sc_shipyard_list_ship_names (const ScCampaign *campaign, guint race);
+
+/* The first of "Frigate 1", "Frigate 2"… that is not in the set @taken. */
+char *sc_shipyard_suggest_name (GHashTable *taken, const char *class_name);
+
 /* Orders a ship for the owner of @system. In a player's copy, that must be the player. */
 gboolean sc_shipyard_build (
   ScCampaign *campaign, ScStarMap *map, ScSystemId system, const ScShip *ship, GError **error);

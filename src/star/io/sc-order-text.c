@@ -4,8 +4,17 @@
 
 #include <glib/gi18n.h>
 
-#define BYTE_ORDER_MARK 0xfeff
-#define ZERO_WIDTH_SPACE 0x200b
+#define SPACE "[\\s\\p{Z}\\p{Cf}]"
+
+/* A chat program puts the time and the sender before the first line of a message. */
+#define OPENING "starchart" SPACE "++orders[\\s\\p{Z}\\p{Cf}:*_`]*+$"
+
+/* Orders that a forum or an HTML mail has run together into one paragraph. A name may hold the word
+ * "end", so only one after the last order counts. */
+#define PARAGRAPH                                                                                  \
+  "(?s)Starchart orders\\h++token\\s(*COMMIT)(?>.*\\s(move|hold|build[\\s>]++at)[\\s>]++\\d|)"     \
+  ".*?\\send\\b(?![\\s>]++end\\b)"
+#define NEXT_LINE "token \\w|turn \\d|move \\d+ to \\d|hold \\d|build at \\d+ for \\d"
 
 typedef enum {
   BEFORE_ORDERS,
@@ -15,6 +24,8 @@ typedef enum {
 
 typedef struct {
   ScOrders *orders;
+  GRegex *opening;
+  gboolean is_announced; /* the line before was an opening one */
   Place place;
   guint line;
   const char *rest; /* of the line */
@@ -25,7 +36,7 @@ static void
 skip_spaces (Parser *self)
 {
   for (gunichar c = g_utf8_get_char (self->rest);
-       g_unichar_isspace (c) || c == BYTE_ORDER_MARK || c == ZERO_WIDTH_SPACE;
+       g_unichar_isspace (c) || g_unichar_type (c) == G_UNICODE_FORMAT;
        c = g_utf8_get_char (self->rest))
     self->rest = g_utf8_next_char (self->rest);
 }
@@ -53,6 +64,14 @@ take_word (Parser *self, const char *word)
   skip_spaces (self);
   take_mark (self, ":");
   return TRUE;
+}
+
+static gboolean
+has_word (const Parser *self, const char *word)
+{
+  Parser ahead = *self;
+
+  return take_word (&ahead, word);
 }
 
 static gboolean
@@ -154,6 +173,17 @@ parse_turn (Parser *self)
          is_at_end (self);
 }
 
+static gboolean
+take_end (Parser *self)
+{
+  if (!take_word (self, "end"))
+    return FALSE;
+
+  while (take_mark (self, ".`*_\""))
+    continue;
+  return is_at_end (self);
+}
+
 /* These return what is wrong with the line, or NULL. */
 
 static const char *
@@ -175,7 +205,7 @@ parse_order (Parser *self)
     return parse_build (self) ? NULL
                               : _ ("Expected a system’s number, points and a name, as in “build at "
                                    "1 for 120 Victory”");
-  if (take_word (self, "end") && is_at_end (self))
+  if (take_end (self))
     {
       self->place = AFTER_ORDERS;
       return NULL;
@@ -195,20 +225,25 @@ parse_line (Parser *self)
     return NULL;
   if (self->place == IN_ORDERS)
     return parse_order (self);
-  if (!take_word (self, "starchart") || !take_word (self, "orders") || !is_at_end (self))
+  /* A subject line may say "Starchart orders" too, so it is the next line that decides. */
+  gboolean starts = self->is_announced && (has_word (self, "token") || has_word (self, "turn"));
+
+  self->is_announced = g_regex_match (self->opening, self->rest, G_REGEX_MATCH_DEFAULT, NULL);
+  if (!starts)
     return NULL;
   if (self->place == AFTER_ORDERS)
     return _ ("A second set of orders starts here. Keep only the one that counts.");
 
   self->place = IN_ORDERS;
-  return NULL;
+  return parse_order (self);
 }
 
 static const char *
 check_whole (const Parser *self)
 {
   if (self->place == BEFORE_ORDERS)
-    return _ ("There are no orders here. They start with a line that says “Starchart orders”.");
+    return _ ("There are no orders here. They start with a line that says “Starchart orders”, and "
+              "one with the token.");
   if (self->place == IN_ORDERS)
     return _ ("The orders are cut short. They end with a line that says “end”.");
   if (self->orders->token == NULL || self->orders->turn == 0)
@@ -216,15 +251,54 @@ check_whole (const Parser *self)
   return NULL;
 }
 
+static GRegex *
+compile (const char *pattern, GRegexCompileFlags flags)
+{
+  return g_regex_new (pattern, flags, G_REGEX_MATCH_DEFAULT, NULL);
+}
+
+static char *
+replace (const char *text, const char *pattern, const char *replacement)
+{
+  g_autoptr (GRegex) regex = compile (pattern, G_REGEX_DEFAULT);
+  char *replaced =
+    g_regex_replace_literal (regex, text, -1, 0, replacement, G_REGEX_MATCH_DEFAULT, NULL);
+
+  return replaced != NULL ? replaced : g_strdup (text);
+}
+
+static gboolean
+append_as_lines (const GMatchInfo *match, GString *text, gpointer data)
+{
+  g_autofree char *paragraph = g_match_info_fetch (match, 0);
+  g_autofree char *joined = replace (paragraph, "\\h*+\\v[\\s>]*+|\\h++", " ");
+  g_autofree char *lines = replace (joined, " (?=" NEXT_LINE "|end$)", "\n");
+
+  g_string_append_printf (text, "%s\n", lines);
+  return FALSE;
+}
+
+static char *
+restore_line_breaks (GBytes *text)
+{
+  gsize size;
+  const char *data = g_bytes_get_data (text, &size);
+  g_autofree char *valid = g_utf8_make_valid (size > 0 ? data : "", size);
+  g_autoptr (GRegex) paragraph = compile (PARAGRAPH, G_REGEX_DEFAULT);
+  char *restored = g_regex_replace_eval (paragraph, valid, -1, 0, G_REGEX_MATCH_DEFAULT,
+                                         append_as_lines, NULL, NULL);
+
+  return restored != NULL ? restored : g_steal_pointer (&valid);
+}
+
 ScOrders *
 sc_orders_from_text (GBytes *text, const char *name, ScDiagnostics *diagnostics, GError **error)
 {
   g_autoptr (ScOrders) orders = sc_orders_new ();
   g_autoptr (ScDiagnostics) own = sc_diagnostics_new ();
-  gsize size;
-  const char *data = g_bytes_get_data (text, &size);
-  g_autofree char *copy = g_utf8_make_valid (size > 0 ? data : "", size);
-  Parser parser = { orders };
+  g_autofree char *copy = restore_line_breaks (text);
+  g_autoptr (GRegex) opening = compile (OPENING, G_REGEX_CASELESS);
+  Parser parser = { orders, opening };
   const char *problem;
   gboolean failed = FALSE;
 

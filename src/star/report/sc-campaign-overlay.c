@@ -9,6 +9,7 @@
 #define BATTLE_RADIUS 12
 #define BATTLE_COLOUR 0xff5040
 #define LEGEND_COLOUR 0xc0c8d8
+#define UNKNOWN_COLOUR 0x70757f
 #define REMEMBERED_OPACITY 0.7
 #define UNKNOWN_OPACITY 0.5
 
@@ -151,7 +152,8 @@ add_fog (const Drawing *self)
       else if (sighting->turn < self->campaign->turn)
         add_memory (self, sighting);
     }
-  sc_star_overlay_add_legend (self->overlay, SC_SHAPE_CIRCLE, 0x505560, _ ("Faint: unexplored"));
+  sc_star_overlay_add_legend (self->overlay, SC_SHAPE_CIRCLE, UNKNOWN_COLOUR,
+                              _ ("Faint: unexplored"));
 }
 
 ScStarOverlay *

@@ -53,6 +53,7 @@ sc_report_add_ships (ScReport *report, const ScFleet *fleet, gboolean for_the_ta
       if (for_the_table)
         SC_TABLE_ADD_ROW (table, ship->name, ship->class_name, points, damage, "________ %", "□");
       else
-        SC_TABLE_ADD_ROW (table, ship->name, ship->class_name, points, damage);
+        SC_TABLE_ADD_ROW (table, ship->name, ship->class_name, points,
+                          ship->damage > 0 ? damage : "–");
     }
 }

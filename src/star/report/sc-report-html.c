@@ -6,7 +6,7 @@
 #include <glib/gi18n.h>
 
 /* Pixels for each unit of a picture, so that it bears zooming on a phone. */
-#define PICTURE_ZOOM 2
+#define PICTURE_ZOOM 2.5
 
 /* On a narrow screen, each row of a table with more columns than this becomes a card. */
 #define MAX_NARROW_COLUMNS 4
@@ -30,29 +30,38 @@ append_element (GString *html, const char *start, const char *text)
 }
 
 static void
+append_cell (GString *html, const ScColumn *column, const char *text, gboolean is_wide)
+{
+  g_string_append (html, "<td");
+  if (column->is_number)
+    sc_xml_append_attribute (html, "class", "number");
+  if (is_wide)
+    sc_xml_append_attribute (html, "data-title", _ (column->title));
+  g_string_append_c (html, '>');
+  sc_xml_append_text (html, text);
+  g_string_append (html, "</td>");
+}
+
+static void
 append_table (GString *html, const ScBlock *table)
 {
-  gboolean is_wide = table->n_columns > MAX_NARROW_COLUMNS;
+  gboolean is_wide = __builtin_popcount (table->used_columns) > MAX_NARROW_COLUMNS;
   g_autofree char *note = sc_table_dup_note (table);
 
   g_string_append_printf (html, "<table%s>\n<thead><tr>\n", is_wide ? " class=\"wide\"" : "");
   for (guint i = 0; i < table->n_columns; i++)
-    append_element (html, table->columns[i].is_number ? "th class=\"number\"" : "th",
-                    _ (table->columns[i].title));
+    if (sc_table_uses_column (table, i))
+      append_element (html, table->columns[i].is_number ? "th class=\"number\"" : "th",
+                      _ (table->columns[i].title));
   g_string_append (html, "</tr></thead>\n<tbody>\n");
 
-  for (guint i = 0; i < table->cells->len; i++)
+  for (guint first = 0; first < table->cells->len; first += table->n_columns)
     {
-      const ScColumn *column = &table->columns[i % table->n_columns];
-
-      g_string_append (html, i % table->n_columns == 0 ? "<tr><td" : "<td");
-      if (column->is_number)
-        sc_xml_append_attribute (html, "class", "number");
-      if (is_wide)
-        sc_xml_append_attribute (html, "data-title", _ (column->title));
-      g_string_append_c (html, '>');
-      sc_xml_append_text (html, table->cells->pdata[i]);
-      g_string_append (html, (i + 1) % table->n_columns == 0 ? "</td></tr>\n" : "</td>");
+      g_string_append (html, "<tr>");
+      for (guint i = 0; i < table->n_columns; i++)
+        if (sc_table_uses_column (table, i))
+          append_cell (html, &table->columns[i], table->cells->pdata[first + i], is_wide);
+      g_string_append (html, "</tr>\n");
     }
   g_string_append (html, "</tbody>\n</table>\n");
   if (note != NULL)

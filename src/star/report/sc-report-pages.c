@@ -171,11 +171,15 @@ lay_out_row (const Setter *self, const ScBlock *table, char **cells, double *hei
   double shares = 0;
 
   for (guint i = 0; i < table->n_columns; i++)
-    shares += table->columns[i].share;
+    if (sc_table_uses_column (table, i))
+      shares += table->columns[i].share;
 
   *height = 0;
   for (guint i = 0; i < table->n_columns; i++)
     {
+      if (!sc_table_uses_column (table, i))
+        continue;
+
       const ScColumn *column = &table->columns[i];
       PangoLayout *layout =
         lay_out (self, cells ? FONT_CELL : FONT_COLUMN, cells ? cells[i] : _ (column->title),
@@ -208,14 +212,17 @@ set_table (Setter *self, const ScBlock *table)
   double head_height;
   g_autoptr (GPtrArray) head = lay_out_row (self, table, NULL, &head_height);
   g_autofree char *note = sc_table_dup_note (table);
+  guint n_rows = table->cells->len / table->n_columns;
 
-  for (guint i = 0; i < table->cells->len / table->n_columns; i++)
+  for (guint i = 0; i < n_rows; i++)
     {
       double height;
       g_autoptr (GPtrArray) row = lay_out_row (
         self, table, (char **) table->cells->pdata + (gsize) i * table->n_columns, &height);
 
-      if (make_room (self, height + (i == 0 ? head_height : 0)) || i == 0)
+      /* The last row does not go to a new page alone. */
+      if (make_room (self, height * (i + 2 == n_rows ? 2 : 1) + (i == 0 ? head_height : 0)) ||
+          i == 0)
         {
           show_row (self, head, head_height, FAINT_INK);
           fill (self, self->y - 0.5, self->width, 0.5, RULE);

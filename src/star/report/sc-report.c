@@ -99,7 +99,16 @@ sc_table_add_row (ScBlock *table, const char *const *cells)
     table->n_rows_left_out++;
   else
     for (guint i = 0; i < table->n_columns; i++)
-      g_ptr_array_add (table->cells, g_strdup (cells[i]));
+      {
+        g_ptr_array_add (table->cells, g_strdup (cells[i]));
+        table->used_columns |= (guint32) (cells[i][0] != '\0') << i;
+      }
+}
+
+gboolean
+sc_table_uses_column (const ScBlock *table, guint column)
+{
+  return (table->used_columns >> column & 1) != 0;
 }
 
 char *

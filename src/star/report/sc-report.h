@@ -29,7 +29,8 @@ typedef struct {
   guint32 colour;          /* of a subheading's mark */
   const ScColumn *columns; /* static */
   guint n_columns;
-  GPtrArray *cells; /* row by row */
+  GPtrArray *cells;     /* row by row */
+  guint32 used_columns; /* a bit for each */
   guint n_rows_left_out;
   ScDrawing *picture;
 } ScBlock;
@@ -57,6 +58,9 @@ ScBlock *sc_report_add_table (ScReport *self, const ScColumn *columns);
 #define SC_TABLE_ADD_ROW(table, ...)                                                               \
   sc_table_add_row (table, (const char *const[]){ __VA_ARGS__, NULL })
 void sc_table_add_row (ScBlock *table, const char *const *cells);
+
+/* Whether any row has something in that column. One that is blank throughout is not shown. */
+gboolean sc_table_uses_column (const ScBlock *table, guint column);
 
 /* The note under a table that was cut, or NULL. */
 char *sc_table_dup_note (const ScBlock *table);

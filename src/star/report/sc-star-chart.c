@@ -10,11 +10,12 @@
 #define ROW_HEIGHT 19
 #define SWATCH_WIDTH 18
 
-/* The key of a chart that is taller than wide lies below it, and has at least this height. */
+/* The key of a chart that is taller than wide lies below it, and has at most this height. */
 #define KEY_HEIGHT 190
+#define KEY_HEIGHT_PER_WIDTH 0.27
 
 /* The shorter side as it is laid out. Any other size is one of these, shrunk or magnified. */
-#define SMALLEST_LAYOUT 700.0
+#define SMALLEST_LAYOUT 560.0
 #define LARGEST_LAYOUT 1600.0
 
 typedef struct {
@@ -186,8 +187,9 @@ draw_sheet (cairo_t *cr,
     }
   else
     {
-      frame.height -= KEY_HEIGHT + 22;
-      key = (ScRect){ frame.x, frame.y + frame.height + 30, frame.width, KEY_HEIGHT };
+      key.height = MIN (KEY_HEIGHT, KEY_HEIGHT_PER_WIDTH * width);
+      frame.height -= key.height + 12;
+      key.y = frame.y + frame.height + 30;
     }
 
   sc_chart_sheet_init (&sheet, cr, sc_star_look_get_inks (&content->look));

@@ -381,7 +381,8 @@ test_wrong_orders_change_nothing (void)
   g_assert_cmpint (take (game, "Starchart orders\ntoken 1234\nturn 1\nmove 1 to 2\nend", NULL), ==,
                    -1);
   g_assert_cmpint (take (game, before, NULL), ==, -1);
-  g_assert_cmpint (take_lines (game, 1, "move 1 to 2\nend\nStarchart orders", NULL), ==, -1);
+  g_assert_cmpint (take_lines (game, 1, "move 1 to 2\nend\nStarchart orders\nturn 1", NULL), ==,
+                   -1);
   g_assert_cmpint (take_lines (game, 1, "move 1 to 2\nbuild at 1 for 1,200 Big", &error), ==, -1);
   g_assert_true (g_str_has_prefix (error->message, "returned:5: "));
 
@@ -404,6 +405,50 @@ test_order_text_survives_a_message (void)
   g_assert_cmpstr (g_array_index (game->campaign->builds, ScBuild, 0).ship.name, ==, "Rächer #2");
 }
 
+/* Each is the same two orders, with the token for the %s. */
+static void
+test_order_text_survives_chats_and_forums (void)
+{
+  static const char *const messages[] = {
+    "[12:01, 3/4/2026] Kim: Starchart orders\ntoken %s\nturn 1\nmove 1 to 5 2\n"
+    "build at 1 for 20 Journey's end\nend\n[12:02, 3/4/2026] Kim: ok?",
+    "Subject: Re: Starchart orders\nDate: today\n\nMy Starchart orders:\n\n```Starchart orders\n"
+    "token %s\nturn 1\n\u200emove 1 to 5 2\nbuild at 1 for 20 Journey's end\nend```",
+    "Hi! Starchart orders token %s turn 1 move 1 to 5 2 # Own: Dead end, Near build at 1 for 20 "
+    "Journey's end end Thanks, and a good week's end to you",
+    "> Starchart orders token %s turn 1 move 1 to 5 \r\n> 2 # Own: Far, Near build at 1\r\n"
+    "> for 20 Journey's\r\n> end end\r\n",
+  };
+
+  for (gsize i = 0; i < G_N_ELEMENTS (messages); i++)
+    {
+      g_autoptr (ScStarFile) game = new_game ();
+      g_autoptr (GString) text = g_string_new (messages[i]);
+
+      g_string_replace (text, "%s", game->campaign->empires[RED].token, 1);
+      g_assert_cmpint (take (game, text->str, NULL), ==, 0);
+      g_assert_cmpuint (sc_test_fleet (game, "Own")->waypoints->len, ==, 2);
+      g_assert_cmpuint (game->campaign->builds->len, ==, 1);
+      g_assert_cmpstr (g_array_index (game->campaign->builds, ScBuild, 0).ship.name, ==,
+                       "Journey's end");
+      g_assert_cmpuint (sc_orders_get_senders (game->campaign), ==, SC_RACE_BIT (RED));
+    }
+}
+
+static void
+test_new_ships_get_free_numbers (void)
+{
+  g_autoptr (ScStarFile) game = new_game ();
+
+  g_assert_cmpint (take_lines (game, 1, "build at 1 for 1 Sloop 1\nbuild at 1 for 1 Sloop 3", NULL),
+                   ==, 0);
+
+  g_autoptr (GHashTable) taken = sc_shipyard_list_ship_names (game->campaign, RED);
+  g_autofree char *name = sc_shipyard_suggest_name (taken, "Sloop");
+
+  g_assert_cmpstr (name, ==, "Sloop 2");
+}
+
 int
 main (int argc, char **argv)
 {
@@ -420,5 +465,8 @@ main (int argc, char **argv)
   g_test_add_func ("/players/orders/later-replace-earlier", test_later_orders_replace_earlier);
   g_test_add_func ("/players/orders/wrong-ones-change-nothing", test_wrong_orders_change_nothing);
   g_test_add_func ("/players/orders/text-survives-a-message", test_order_text_survives_a_message);
+  g_test_add_func ("/players/orders/text-survives-chats-and-forums",
+                   test_order_text_survives_chats_and_forums);
+  g_test_add_func ("/players/orders/new-ships-get-free-numbers", test_new_ships_get_free_numbers);
   return g_test_run ();
 }

@@ -104,7 +104,7 @@ test_jump_movement (void)
 
   sc_test_add_fleet (game, "F", RED, "A", "S:10");
   g_assert_false (sc_test_try_order (game, "F", "B E", &error));
-  g_assert_nonnull (strstr (error->message, "from B to E within the jump range of 5.00"));
+  g_assert_nonnull (strstr (error->message, "from B to E within the jump range of 5 "));
   g_assert_cmpuint (sc_test_fleet (game, "F")->waypoints->len, ==, 0);
 
   sc_test_order (game, "F", "D A");

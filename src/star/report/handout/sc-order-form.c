@@ -41,7 +41,7 @@ static const char *const words[][2] = {
   { "shipClass", N_ ("Class") },
   { "ownDesign", N_ ("Own design") },
   { "shipName", N_ ("Name") },
-  { "newShip", N_ ("New ship") },
+  { "ship", N_ ("Ship") },
   { "points", N_ ("Points") },
   { "left", N_ ("Left to spend: {0}") },
   { "short", N_ ("Short of funds by {0}. This ship will be refused.") },
@@ -153,11 +153,13 @@ static void
 add_fleet (const Form *self, const ScFleet *fleet)
 {
   g_autofree char *place = sc_fleet_describe_place (fleet, self->map);
+  g_autofree char *size = sc_fleet_describe_size (fleet);
 
   json_builder_begin_object (self->json);
   add_number (self, "number", fleet->id % SC_IDS_PER_RACE);
   add_text (self, "name", fleet->name);
   add_text (self, "place", place);
+  add_text (self, "size", size);
   add_number (self, "speed", sc_fleet_get_speed (fleet, &self->copy->rules));
   add_position (self, fleet->position);
   if (fleet->at != SC_NO_SYSTEM)
@@ -172,14 +174,21 @@ add_fleet (const Form *self, const ScFleet *fleet)
 static void
 add_shipyards (const Form *self)
 {
-  begin_list (self, "classes");
-  for (guint i = 0; i < self->copy->classes->len; i++)
-    {
-      const ScShipClass *ship_class = &g_array_index (self->copy->classes, ScShipClass, i);
+  g_autoptr (GPtrArray) classes = sc_ship_class_list (self->copy, self->copy->player);
+  g_autoptr (GHashTable) names = sc_shipyard_list_ship_names (self->copy, self->copy->player);
+  g_autoptr (GList) sorted_names =
+    g_list_sort (g_hash_table_get_keys (names), (GCompareFunc) strcmp);
 
-      /* Of classes with one name, only the one that the referee will look up can be built. */
-      if (sc_ship_class_find (self->copy, self->copy->player, ship_class->name) != ship_class)
-        continue;
+  begin_list (self, "shipNames");
+  for (const GList *name = sorted_names; name != NULL; name = name->next)
+    json_builder_add_string_value (self->json, name->data);
+  json_builder_end_array (self->json);
+
+  begin_list (self, "classes");
+  for (guint i = 0; i < classes->len; i++)
+    {
+      const ScShipClass *ship_class = classes->pdata[i];
+
       json_builder_begin_object (self->json);
       add_text (self, "name", ship_class->name);
       add_number (self, "points", ship_class->points);

@@ -12,8 +12,8 @@
 
 #include <glib/gi18n.h>
 
-#define CHART_WIDTH 700
-#define CHART_HEIGHT 880
+#define CHART_WIDTH 560
+#define CHART_HEIGHT 720
 
 /* How many of the nearest systems are listed for each place. */
 #define N_NEARBY 8
@@ -109,8 +109,12 @@ void
 sc_turn_report_add_sightings (const ScTurnReport *self)
 {
   static const ScColumn columns[] = {
-    { N_ ("System"), 3 }, { N_ ("Owner"), 3.2 },        { N_ ("Production"), 1.9, TRUE },
-    { N_ ("Seen"), 1.4 }, { N_ ("Foreign fleets"), 5 }, { 0 },
+    { N_ ("System"), 3 },
+    { N_ ("Owner"), 3.2 },
+    { N_ ("Seen"), 1.4 },
+    { N_ ("Foreign fleets"), 5 },
+    { N_ ("Production"), 1.9, TRUE },
+    { 0 },
   };
   g_autoptr (GArray) sightings = g_array_copy (self->copy->memories);
 
@@ -128,8 +132,8 @@ sc_turn_report_add_sightings (const ScTurnReport *self)
 
       if (sighting->owner != self->race || fleets[0] != '\0')
         SC_TABLE_ADD_ROW (table, sc_star_map_get_system (self->map, sighting->system)->name, owner,
-                          SC_AMOUNT_TEXT (sighting->production),
-                          sighting->turn < self->copy->turn ? turn : _ ("Now"), fleets);
+                          sighting->turn < self->copy->turn ? turn : _ ("Now"), fleets,
+                          SC_AMOUNT_TEXT (sighting->production));
     }
   if (table->cells->len == 0)
     sc_report_add_text (self->report, _ ("You have seen nothing beyond your own systems."));

@@ -113,7 +113,7 @@ add_fleets (const ScTurnReport *self)
       g_autofree char *size = sc_fleet_describe_size (fleet);
       g_autofree char *place = sc_fleet_describe_place (fleet, self->map);
       g_autofree char *orders = sc_fleet_describe_orders (fleet, course, self->map);
-      g_autofree char *speed = sc_number_display (fleet->speed);
+      g_autofree char *speed = sc_number_display_typed (fleet->speed);
 
       sc_report_add_subheading (self->report, self->report->colour, "%s · %s", fleet->name, size);
       if (fleet->speed > 0 && self->copy->rules.movement == SC_MOVEMENT_FREE)
@@ -130,8 +130,8 @@ add_movement_rule (const ScTurnReport *self)
 {
   const ScRules *rules = &self->copy->rules;
   const char *unit = sc_star_map_get_settings (self->map)->distance_unit;
-  g_autofree char *speed = sc_number_display (rules->speed);
-  g_autofree char *range = sc_number_display (rules->jump_range);
+  g_autofree char *speed = sc_number_display_typed (rules->speed);
+  g_autofree char *range = sc_number_display_typed (rules->jump_range);
   guint n = rules->jumps_per_turn;
 
   if (rules->movement == SC_MOVEMENT_FREE)
@@ -153,8 +153,8 @@ static void
 add_rules (const ScTurnReport *self)
 {
   const ScRules *rules = &self->copy->rules;
-  g_autofree char *upkeep = sc_number_display (rules->upkeep);
-  g_autofree char *sensors = sc_number_display (rules->sensor_range);
+  g_autofree char *upkeep = sc_number_display_typed (rules->upkeep);
+  g_autofree char *sensors = sc_number_display_typed (rules->sensor_range);
 
   sc_report_add_heading (self->report, _ ("Rules"));
   add_movement_rule (self);
