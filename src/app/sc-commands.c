@@ -7,9 +7,10 @@
 
 struct _ScCommands {
   GtkApplicationWindow *window;
-  GtkPopoverMenuBar *menu_bar;
+  AdwBin *menu_slot;
   AdwBin *toolbar_slot;
   GtkBuilder *own_menus;
+  GMenuModel *menus;
   GtkEventController *shortcuts;
   ScPage *page;
 };
@@ -29,10 +30,10 @@ append_section (GMenu *menu, gpointer section)
 }
 
 /* The window's menu "x" comes before the page's, and its "x-end" after. */
-static void
-rebuild_menus (ScCommands *self)
+static GMenuModel *
+gather_menus (ScCommands *self)
 {
-  g_autoptr (GMenu) bar = g_menu_new ();
+  GMenu *bar = g_menu_new ();
 
   for (ScMenu menu = 0; menu < SC_N_MENUS; menu++)
     {
@@ -47,21 +48,35 @@ rebuild_menus (ScCommands *self)
     }
   g_menu_append_submenu (bar, _ ("_Help"),
                          G_MENU_MODEL (gtk_builder_get_object (self->own_menus, "help")));
-  gtk_popover_menu_bar_set_menu_model (self->menu_bar, G_MENU_MODEL (bar));
+  return G_MENU_MODEL (bar);
+}
+
+/* Each page gets a new bar: given a new model, GTK 4.8's keeps the freed title under the pointer.
+ */
+static void
+rebuild_menus (ScCommands *self)
+{
+  g_clear_object (&self->menus);
+  self->menus = gather_menus (self);
+
+  GtkWidget *bar = gtk_popover_menu_bar_new_from_model (self->menus);
+  gtk_accessible_update_property (GTK_ACCESSIBLE (bar), GTK_ACCESSIBLE_PROPERTY_LABEL,
+                                  _ ("Menu bar"), -1);
+  adw_bin_set_child (self->menu_slot, bar);
 
   if (self->shortcuts != NULL)
     gtk_widget_remove_controller (GTK_WIDGET (self->window), self->shortcuts);
-  self->shortcuts = sc_menu_create_shortcuts (G_MENU_MODEL (bar));
+  self->shortcuts = sc_menu_create_shortcuts (self->menus);
   gtk_widget_add_controller (GTK_WIDGET (self->window), self->shortcuts);
 }
 
 ScCommands *
-sc_commands_new (GtkApplicationWindow *window, GtkPopoverMenuBar *menu_bar, AdwBin *toolbar_slot)
+sc_commands_new (GtkApplicationWindow *window, AdwBin *menu_slot, AdwBin *toolbar_slot)
 {
   ScCommands *self = g_new0 (ScCommands, 1);
 
   *self =
-    (ScCommands){ window, menu_bar, toolbar_slot,
+    (ScCommands){ window, menu_slot, toolbar_slot,
                   gtk_builder_new_from_resource ("/org/starchart/Starchart/ui/app/menus.ui") };
   g_menu_append_section (G_MENU (gtk_builder_get_object (self->own_menus, "recent")), NULL,
                          sc_recent_get_menu ());
@@ -90,6 +105,7 @@ void
 sc_commands_free (ScCommands *self)
 {
   release_page (self);
+  g_object_unref (self->menus);
   g_object_unref (self->own_menus);
   g_free (self);
 }
@@ -101,8 +117,7 @@ sc_commands_set_page (ScCommands *self, ScPage *page)
     return;
 
   /* Without their menu items, the actions come and go unwatched. */
-  g_autoptr (GMenu) empty = g_menu_new ();
-  gtk_popover_menu_bar_set_menu_model (self->menu_bar, G_MENU_MODEL (empty));
+  adw_bin_set_child (self->menu_slot, NULL);
   release_page (self);
 
   if (page != NULL)
@@ -149,5 +164,5 @@ sc_commands_set_history_labels (ScCommands *self, const char *undo, const char *
 GMenuModel *
 sc_commands_get_menus (ScCommands *self)
 {
-  return gtk_popover_menu_bar_get_menu_model (self->menu_bar);
+  return self->menus;
 }

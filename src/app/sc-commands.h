@@ -5,8 +5,7 @@
 /* Makes a window's menu bar, toolbar, shortcuts and actions follow its visible page. */
 typedef struct _ScCommands ScCommands;
 
-ScCommands *
-sc_commands_new (GtkApplicationWindow *window, GtkPopoverMenuBar *menu_bar, AdwBin *toolbar_slot);
+ScCommands *sc_commands_new (GtkApplicationWindow *window, AdwBin *menu_slot, AdwBin *toolbar_slot);
 void sc_commands_free (ScCommands *self);
 
 /* @page is NULL for none. */

@@ -19,7 +19,7 @@ struct _ScWindow {
   ScCommands *commands; /* NULL once the window is being destroyed */
   gboolean is_closing;
 
-  GtkPopoverMenuBar *menu_bar;
+  AdwBin *menu_slot;
   AdwWindowTitle *title;
   GtkWidget *undo_button;
   GtkWidget *redo_button;
@@ -250,7 +250,7 @@ sc_window_class_init (ScWindowClass *klass)
   g_type_ensure (SC_TYPE_WELCOME);
   gtk_widget_class_set_template_from_resource (widget_class,
                                                "/org/starchart/Starchart/ui/app/window.ui");
-  gtk_widget_class_bind_template_child (widget_class, ScWindow, menu_bar);
+  gtk_widget_class_bind_template_child (widget_class, ScWindow, menu_slot);
   gtk_widget_class_bind_template_child (widget_class, ScWindow, title);
   gtk_widget_class_bind_template_child (widget_class, ScWindow, undo_button);
   gtk_widget_class_bind_template_child (widget_class, ScWindow, redo_button);
@@ -287,7 +287,7 @@ sc_window_init (ScWindow *self)
 
   sc_window_actions_install (self);
   self->commands =
-    sc_commands_new (GTK_APPLICATION_WINDOW (self), self->menu_bar, self->toolbar_slot);
+    sc_commands_new (GTK_APPLICATION_WINDOW (self), self->menu_slot, self->toolbar_slot);
   follow_tab (self);
 }
 

@@ -46,8 +46,11 @@ class Files(GuiTest):
         app = self.start()
         app.wait_for_title("space.map")
         app.wait_for_page()
+        app.move(80, 20)  # The title of a menu that goes with the page
         app.key("ctrl+w")
         app.wait(lambda: app.title() == "Starchart", "the welcome page")
+        app.click(30, 20)
+        app.find("Quit", exact=False)
 
     def test_crash_and_recovery(self):
         app = self.start(self.map)

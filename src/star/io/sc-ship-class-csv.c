@@ -163,7 +163,7 @@ read_classes (GBytes *text,
               ScDiagnostics *diagnostics,
               GError **error)
 {
-  Layout layout;
+  Layout layout = { 0 };
   const ScCsvRow *row;
 
   if (!find_layout (text, name, &layout, error))

@@ -217,7 +217,7 @@ sc_chart_sheet_label_point (ScChartSheet *self,
 gboolean
 sc_chart_sheet_label_line (ScChartSheet *self,
                            PangoLayout *text,
-                           const ScScreenPoint ends[2],
+                           const ScScreenPoint *ends,
                            guint32 colour)
 {
   static const double places[] = { 0.5, 0.42, 0.58, 0.34, 0.66, 0.26, 0.74 };

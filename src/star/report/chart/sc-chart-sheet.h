@@ -65,7 +65,7 @@ gboolean sc_chart_sheet_label_point (ScChartSheet *self,
 /* Draws @text on a line, as near its middle as there is room. */
 gboolean sc_chart_sheet_label_line (ScChartSheet *self,
                                     PangoLayout *text,
-                                    const ScScreenPoint ends[2],
+                                    const ScScreenPoint *ends,
                                     guint32 colour);
 
 G_DEFINE_AUTO_CLEANUP_CLEAR_FUNC (ScChartSheet, sc_chart_sheet_clear)
