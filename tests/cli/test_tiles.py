@@ -153,6 +153,15 @@ class TileTest(CliTest):
                 self.assertRegex(result.stderr, rf"\.t(mx|x):\d+: .*{words}")
                 self.assertFalse((self.folder / "out.tmx").exists())
 
+    def test_numbers_as_other_programs_write_them(self):
+        layer = {"type": "tilelayer", "width": 2, "height": 1, "data": [1.0, 20.0]}
+        things = {"type": "objectgroup", "objects": [{"id": -1, "gid": 2 - 2**31}]}
+        size = {"width": 2, "height": 1, "tilewidth": 16, "tileheight": 16}
+        rest = {"tilesets": [{"firstgid": 1}], "layers": [layer, things]}
+        self.write(json.dumps({"orientation": "orthogonal"} | size | rest), "map.tmj")
+        self.assertIn("id=“-1”", self.cli("convert", "map.tmj", "out.tmx").stderr)
+        self.assertIn("\n1,20\n", (self.folder / "out.tmx").read_text())
+
     def test_a_url_is_kept_and_not_opened(self):
         self.write(tmx('<tileset firstgid="1" source="qrc:/tiles.tsx"/>'))
         self.assertIn("not opened", self.cli("convert", "map.tmx", "out.tmx").stderr)

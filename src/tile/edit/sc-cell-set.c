@@ -217,6 +217,15 @@ sc_cell_set_is_empty (const ScCellSet *self)
 }
 
 gboolean
+sc_cell_set_is_block (const ScCellSet *self)
+{
+  ScRect bounds = sc_cell_set_get_bounds (self);
+
+  return !sc_cell_set_is_empty (self) &&
+         sc_cell_set_get_size (self) == (guint64) bounds.width * (guint64) bounds.height;
+}
+
+gboolean
 sc_cell_set_contains (const ScCellSet *self, ScCell cell)
 {
   guint index = find_run (self, cell.x, cell.y);

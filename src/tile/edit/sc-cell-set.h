@@ -31,6 +31,7 @@ sc_cell_set_combine (const ScCellSet *self, ScSetOperation operation, const ScCe
 ScCellSet *sc_cell_set_clip (const ScCellSet *self, ScRect area);
 
 gboolean sc_cell_set_is_empty (const ScCellSet *self);
+gboolean sc_cell_set_is_block (const ScCellSet *self); /* a whole rectangle, and not empty */
 gboolean sc_cell_set_contains (const ScCellSet *self, ScCell cell);
 guint64 sc_cell_set_get_size (const ScCellSet *self);
 ScRect sc_cell_set_get_bounds (const ScCellSet *self);

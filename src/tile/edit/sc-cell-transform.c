@@ -156,6 +156,32 @@ keeps_rows (const ScCellMove *self)
   return self->transform == SC_TRANSFORM_NONE && b.x == a.x + 1 && b.y == a.y;
 }
 
+/* What becomes of a step along a row and of a step down a column. Returns whether that is the same
+ * everywhere, so that a block of cells stays a block. */
+static gboolean
+keeps_blocks (const ScCellMove *self, ScCell *across, ScCell *down)
+{
+  ScCell a = sc_cell_move_apply (self, (ScCell){ 0, 0 });
+  ScCell b = sc_cell_move_apply (self, (ScCell){ 1, 0 });
+  ScCell c = sc_cell_move_apply (self, (ScCell){ 0, 1 });
+
+  *across = (ScCell){ b.x - a.x, b.y - a.y };
+  *down = (ScCell){ c.x - a.x, c.y - a.y };
+  return (self->transform == SC_TRANSFORM_NONE || !sc_grid_is_staggered (&self->grid)) &&
+         ABS (across->x) + ABS (across->y) == 1 && ABS (down->x) + ABS (down->y) == 1 &&
+         across->x * down->x + across->y * down->y == 0;
+}
+
+static ScRect
+move_block (const ScCellMove *self, ScRect block)
+{
+  ScCell a = sc_cell_move_apply (self, (ScCell){ block.x, block.y });
+  ScCell b =
+    sc_cell_move_apply (self, (ScCell){ block.x + block.width - 1, block.y + block.height - 1 });
+
+  return sc_rect_from_corners (a.x, a.y, b.x, b.y);
+}
+
 /* The block that holds every moved cell of @area. */
 static ScRect
 move_area (const ScCellMove *self, ScRect area)
@@ -204,7 +230,10 @@ sc_cell_move_apply_to_set (const ScCellMove *self, const ScCellSet *set)
   const ScRun *runs = sc_cell_set_get_runs (set, &n_runs);
   ScRect area = move_area (self, sc_cell_set_get_bounds (set));
   gboolean whole_rows = keeps_rows (self);
+  ScCell across, down;
 
+  if (sc_cell_set_is_block (set) && keeps_blocks (self, &across, &down))
+    return sc_cell_set_new_rect (move_block (self, sc_cell_set_get_bounds (set)));
   if (!whole_rows && (guint64) area.width * (guint64) area.height < 16 * sc_cell_set_get_size (set))
     return move_through_bitmap (self, runs, n_runs, area);
 
@@ -229,45 +258,67 @@ typedef struct {
   ScCells *target;
   ScRect clip;
   const ScCellSet *mask;
+  ScCell across, down;
+  ScGid flags[16]; /* what becomes of each value of the four flag bits */
   ScRect written;
 } Copy;
 
-static void
-copy_whole_row (Copy *copy, ScCell start, const ScGid *gids)
+static ScGid
+transform_gid (const Copy *copy, ScGid gid)
 {
-  ScCell to = sc_cell_move_apply (copy->move, start);
-  ScRect row = sc_rect_intersect ((ScRect){ to.x, to.y, SC_CHUNK_SIZE, 1 }, copy->clip);
+  return (gid & SC_GID_NUMBER) | copy->flags[gid >> 28];
+}
 
-  for (int x = row.x; x < row.x + row.width; x++)
+/* Goes along the target's rows, each of which is a row or a column of the chunk. */
+static void
+copy_as_block (Copy *copy, ScCell origin, const ScGid *gids)
+{
+  ScRect chunk = { origin.x, origin.y, SC_CHUNK_SIZE, SC_CHUNK_SIZE };
+  ScRect block = sc_rect_intersect (move_block (copy->move, chunk), copy->clip);
+  ScCell first = sc_cell_move_apply (copy->move, origin);
+  int x_step = copy->across.x + copy->down.x * SC_CHUNK_SIZE;
+  int y_step = copy->across.y + copy->down.y * SC_CHUNK_SIZE;
+
+  for (int y = block.y; y < block.y + block.height; y++)
     {
-      int first = x;
+      int start = (block.x - first.x) * x_step + (y - first.y) * y_step;
+      ScGid row[SC_CHUNK_SIZE];
+      guint32 columns = 0;
 
-      while (x < row.x + row.width && gids[x - to.x] != 0)
-        x++;
-      if (x == first)
+      sc_cells_get_row (copy->target, block.x, y, block.width, row);
+      for (int i = 0; i < block.width; i++)
+        {
+          ScGid gid = gids[start + i * x_step];
+
+          row[i] = gid != 0 ? transform_gid (copy, gid) : row[i];
+          columns |= (guint32) (gid != 0) << i;
+        }
+      if (columns == 0)
         continue;
 
-      sc_cells_set_row (copy->target, first, to.y, x - first, gids + (first - to.x));
-      copy->written = sc_rect_union (copy->written, (ScRect){ first, to.y, x - first, 1 });
+      sc_cells_set_row (copy->target, block.x, y, block.width, row);
+      copy->written = sc_rect_union (
+        copy->written, sc_rect_from_corners (block.x + __builtin_ctz (columns), y,
+                                             block.x + 31 - __builtin_clz (columns), y));
     }
 }
 
 static void
-copy_cell_by_cell (Copy *copy, ScCell start, const ScGid *gids)
+copy_cell_by_cell (Copy *copy, ScCell origin, const ScGid *gids)
 {
-  for (int i = 0; i < SC_CHUNK_SIZE; i++)
+  for (int i = 0; i < SC_CHUNK_SIZE * SC_CHUNK_SIZE; i++)
     {
       if (gids[i] == 0)
         continue;
 
-      ScCell to = sc_cell_move_apply (copy->move, (ScCell){ start.x + i, start.y });
+      ScCell to = sc_cell_move_apply (
+        copy->move, (ScCell){ origin.x + i % SC_CHUNK_SIZE, origin.y + i / SC_CHUNK_SIZE });
 
       if (!sc_rect_contains (copy->clip, to.x, to.y) ||
           (copy->mask != NULL && !sc_cell_set_contains (copy->mask, to)))
         continue;
 
-      sc_cells_set (copy->target, to.x, to.y,
-                    sc_transform_gid (copy->move->transform, &copy->move->grid, gids[i]));
+      sc_cells_set (copy->target, to.x, to.y, transform_gid (copy, gids[i]));
       copy->written = sc_rect_union (copy->written, (ScRect){ to.x, to.y, 1, 1 });
     }
 }
@@ -280,32 +331,18 @@ sc_cell_move_copy (const ScCellMove *self,
                    const ScCellSet *mask)
 {
   g_autoptr (GArray) chunks = sc_cells_list_chunks (source);
-  Copy copy = { self, target, clip, mask, { 0 } };
-  gboolean whole_rows = mask == NULL && keeps_rows (self);
+  Copy copy = { self, target, clip, mask };
+  gboolean as_blocks = mask == NULL && keeps_blocks (self, &copy.across, &copy.down);
+
+  for (ScGid i = 0; i < G_N_ELEMENTS (copy.flags); i++)
+    copy.flags[i] = sc_transform_gid (self->transform, &self->grid, i << 28 | 1) & SC_GID_FLAGS;
 
   for (guint i = 0; i < chunks->len; i++)
     {
       ScCell origin = g_array_index (chunks, ScCell, i);
-      const ScGid *gids = sc_cells_peek_chunk (source, origin.x, origin.y);
 
-      for (int row = 0; row < SC_CHUNK_SIZE; row++, gids += SC_CHUNK_SIZE)
-        (whole_rows ? copy_whole_row
-                    : copy_cell_by_cell) (&copy, (ScCell){ origin.x, origin.y + row }, gids);
+      (as_blocks ? copy_as_block : copy_cell_by_cell) (
+        &copy, origin, sc_cells_peek_chunk (source, origin.x, origin.y));
     }
   return copy.written;
-}
-
-ScCells *
-sc_cells_shift (const ScCells *cells, ScCell step, ScRect clip)
-{
-  static const ScGrid squares = { .tile_width = 1, .tile_height = 1 };
-  ScCellMove move = sc_cell_move_new (&squares, SC_TRANSFORM_NONE, (ScCell){ 0, 0 }, step);
-  gboolean stays = step.x == 0 && step.y == 0;
-  ScCells *shifted = stays ? sc_cells_copy (cells) : sc_cells_new ();
-
-  if (stays)
-    sc_cells_crop (shifted, clip);
-  else
-    sc_cell_move_copy (&move, cells, shifted, clip, NULL);
-  return shifted;
 }

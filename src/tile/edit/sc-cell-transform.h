@@ -48,6 +48,3 @@ ScPoint sc_grid_get_step (const ScGrid *grid, ScCell step);
 
 /* The cells that may hold a tile: those of a finite map, or all within the limits. */
 ScRect sc_grid_get_extent (const ScGrid *grid);
-
-/* A copy of @cells with @step added to every column and row, cut to @clip. */
-ScCells *sc_cells_shift (const ScCells *cells, ScCell step, ScRect clip);

@@ -40,13 +40,67 @@ check_layers (const ScTileMap *map, GError **error)
         return sc_fail (error, SC_ERROR_LIMIT, _ ("Groups may be at most %d deep."),
                         SC_TILE_MAX_NESTING);
       if (layer->cells != NULL && !grid->infinite)
-        n_cells += (gint64) grid->width * grid->height;
+        n_cells += sc_cells_get_room ((ScRect){ 0, 0, grid->width, grid->height });
     }
 
   if (n_cells > (gint64) SC_TILE_MAX_CELLS)
     return sc_fail (error, SC_ERROR_LIMIT, _ ("All layers together may have at most %d cells."),
                     SC_TILE_MAX_CELLS);
   return TRUE;
+}
+
+static gint64
+count_held_cells (const ScTileMap *map)
+{
+  gint64 n_chunks = 0;
+
+  for (const ScLayer *layer = map->root; layer != NULL; layer = sc_layer_next (layer))
+    n_chunks += layer->cells != NULL ? sc_cells_count_chunks (layer->cells) : 0;
+  return n_chunks * SC_CHUNK_SIZE * SC_CHUNK_SIZE;
+}
+
+/* A file may hold more than an edit may make, so what does not grow is let through. */
+gboolean
+sc_tile_map_check_growth (const ScTileMap *live, const ScTileMap *edited, GError **error)
+{
+  gint64 n_cells = edited->info.grid.infinite ? count_held_cells (edited) : 0;
+
+  return n_cells <= (gint64) SC_TILE_MAX_INFINITE_CELLS ||
+         (live->info.grid.infinite && n_cells <= count_held_cells (live)) ||
+         sc_fail (error, SC_ERROR_LIMIT,
+                  _ ("The layers of an infinite map may cover at most %d cells together."),
+                  SC_TILE_MAX_INFINITE_CELLS);
+}
+
+static gint64
+count_new_pixels (const ScImage *image, GHashTable *seen)
+{
+  gboolean counts =
+    image != NULL && image->surface != NULL && g_hash_table_add (seen, image->surface);
+
+  return counts ? (gint64) image->width * image->height : 0;
+}
+
+static gboolean
+check_images (const ScTileMap *map, GError **error)
+{
+  g_autoptr (GHashTable) seen = g_hash_table_new (NULL, NULL);
+  gint64 n_pixels = 0;
+
+  for (const ScLayer *layer = map->root; layer != NULL; layer = sc_layer_next (layer))
+    n_pixels += count_new_pixels (layer->info.image, seen);
+  for (guint i = 0; i < map->tilesets->len; i++)
+    {
+      const ScTileset *tileset = sc_tile_map_get_tileset (map, i)->tileset;
+
+      n_pixels += count_new_pixels (tileset->image, seen);
+      for (guint j = 0; tileset->image == NULL && j < tileset->tiles->len; j++)
+        n_pixels += count_new_pixels (((const ScTile *) tileset->tiles->pdata[j])->image, seen);
+    }
+
+  return n_pixels <= (gint64) SC_TILE_MAX_TOTAL_PIXELS ||
+         sc_fail (error, SC_ERROR_LIMIT, _ ("The images have more than %d pixels in all"),
+                  SC_TILE_MAX_TOTAL_PIXELS);
 }
 
 static GPtrArray *
@@ -85,6 +139,7 @@ sc_tile_map_check_edit (const ScTileMap *live, const ScTileMap *edited, GError *
 
   judge.root = live->root;
   return sc_grid_check_limits (&edited->info.grid, error) && check_layers (edited, error) &&
+         sc_tile_map_check_growth (live, edited, error) && check_images (edited, error) &&
          sc_tile_map_check_unit_caps (&judge, after, before, error) &&
          check_reclassed (live, &judge, after, error);
 }

@@ -15,7 +15,7 @@ sc_cells_extract (const ScCells *cells, const ScCellSet *region)
   ScRect bounds = sc_cell_set_get_bounds (region);
 
   /* A whole block shares its chunks with the layer. */
-  if (sc_cell_set_get_size (region) == (guint64) bounds.width * (guint64) bounds.height)
+  if (sc_cell_set_is_block (region))
     {
       ScCells *block = sc_cells_copy (cells);
 

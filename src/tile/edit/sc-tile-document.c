@@ -344,15 +344,13 @@ sc_tile_document_in_gesture (ScTileDocument *self)
   return self->before_gesture != NULL;
 }
 
-void
-sc_tile_document_write_cells (ScTileDocument *self,
-                              guint layer,
-                              ScCellsFunc func,
-                              gpointer user_data)
+gboolean
+sc_tile_document_write_cells (
+  ScTileDocument *self, guint layer, ScCellsFunc func, gpointer user_data, GError **error)
 {
   ScLayer *live = sc_tile_map_find_layer (self->map, layer);
 
-  g_return_if_fail (self->before_gesture != NULL && live != NULL && live->cells != NULL);
+  g_return_val_if_fail (self->before_gesture != NULL && live != NULL && live->cells != NULL, FALSE);
 
   ScTileChange change = { .kinds = SC_TILE_CHANGE_CELLS,
                           .layer = layer,
@@ -360,6 +358,7 @@ sc_tile_document_write_cells (ScTileDocument *self,
 
   if (!sc_rect_is_empty (change.cells))
     g_signal_emit (self, changed_signal, 0, &change);
+  return sc_tile_map_check_growth (self->before_gesture, self->map, error);
 }
 
 ScDocument *

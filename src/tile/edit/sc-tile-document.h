@@ -49,12 +49,11 @@ void sc_tile_document_cancel_gesture (ScTileDocument *self);
 gboolean sc_tile_document_in_gesture (ScTileDocument *self);
 
 /* For strokes, which cannot afford a copy of the map at each step. In a gesture, @func may write to
- * the live cells of a tile layer, and returns the area that it wrote to. */
+ * the live cells of a tile layer, and returns the area that it wrote to. It fails if the map
+ * has then passed a limit, and the gesture must be cancelled. */
 typedef ScRect (*ScCellsFunc) (ScCells *cells, gpointer user_data);
-void sc_tile_document_write_cells (ScTileDocument *self,
-                                   guint layer,
-                                   ScCellsFunc func,
-                                   gpointer user_data);
+gboolean sc_tile_document_write_cells (
+  ScTileDocument *self, guint layer, ScCellsFunc func, gpointer user_data, GError **error);
 
 /* The document whose history holds the edits to the map's tileset @index: the tileset's own if it
  * is external, or else @self. */

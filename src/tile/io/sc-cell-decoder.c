@@ -276,12 +276,6 @@ run_job (guint index, gpointer data)
     }
 }
 
-static gint64
-count_chunks (int start, int length)
-{
-  return sc_floor_div (start + length - 1, SC_CHUNK_SIZE) - sc_floor_div (start, SC_CHUNK_SIZE) + 1;
-}
-
 static void
 add_block (ScReading *reading, Job *job, ScElement *element, ScRect area)
 {
@@ -297,8 +291,7 @@ add_block (ScReading *reading, Job *job, ScElement *element, ScRect area)
                      _ ("Layer “%s” has cells more than %d from the origin"), job->layer->info.name,
                      MAX_AT);
 
-  job->n_cells += count_chunks (area.x, area.width) * count_chunks (area.y, area.height) *
-                  SC_CHUNK_SIZE * SC_CHUNK_SIZE;
+  job->n_cells += sc_cells_get_room (area);
   g_array_append_val (job->blocks, block);
 }
 

@@ -70,7 +70,8 @@ parse_value (const ScField *field, const char *text, Value *value)
     case SC_FIELD_INT:
       return parse_whole (text, field->min, field->max, value);
     case SC_FIELD_GID:
-      return parse_whole (text, 0, G_MAXUINT32, value);
+      /* A program that holds it in a signed integer writes a mirrored tile as a negative number. */
+      return parse_whole (text, G_MININT32, G_MAXUINT32, value) && value->bits != G_MAXUINT32;
     case SC_FIELD_DOUBLE:
       return sc_number_parse (text, -1, '.', &value->decimal) &&
              fabs (value->decimal) <= MAX_DECIMAL;
@@ -119,7 +120,7 @@ report (ScReading *reading, const ScElement *element, const ScField *field, cons
   const char *name = field->name;
   guint line = element->line;
 
-  if (field->type == SC_FIELD_INT)
+  if (field->type == SC_FIELD_INT && !(field->flags & SC_FIELD_LENIENT))
     sc_reading_fail (reading, line, SC_ERROR_INVALID,
                      _ ("%s=“%s” must be a whole number from %d to %d"), name, text, field->min,
                      field->max);

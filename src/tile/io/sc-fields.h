@@ -19,6 +19,7 @@ typedef enum {
   SC_FIELD_REQUIRED = 1 << 1, /* and a file without it is refused */
   SC_FIELD_STRICT = 1 << 2,   /* an unknown choice is an error, not a warning */
   SC_FIELD_BARE = 1 << 3,     /* a colour needs no #, which Tiled allows in one place only */
+  SC_FIELD_LENIENT = 1 << 4,  /* a bad number is a warning, since the map is right without it */
 } ScFieldFlags;
 
 /* A table ends in a row without a name. */

@@ -15,7 +15,9 @@ static ScImage *
 decode (ScReading *reading, guint line, const char *name, GBytes *bytes, ScArgb transparent)
 {
   g_autoptr (GError) error = NULL;
-  ScImage *image = bytes != NULL ? sc_image_new_from_bytes (bytes, transparent, &error) : NULL;
+  ScImage *image = bytes != NULL
+                     ? sc_image_new_from_bytes (bytes, transparent, reading->load->n_pixels, &error)
+                     : NULL;
 
   if (g_error_matches (error, SC_ERROR, SC_ERROR_LIMIT))
     sc_reading_fail (reading, line, SC_ERROR_LIMIT, "%s: %s", name, error->message);
@@ -25,9 +27,6 @@ decode (ScReading *reading, guint line, const char *name, GBytes *bytes, ScArgb 
     return sc_image_new (NULL, 0, 0);
 
   reading->load->n_pixels += (gint64) image->width * image->height;
-  if (reading->load->n_pixels > SC_TILE_MAX_TOTAL_PIXELS)
-    sc_reading_fail (reading, line, SC_ERROR_LIMIT,
-                     _ ("The images have more than %d pixels in all"), SC_TILE_MAX_TOTAL_PIXELS);
   return image;
 }
 
@@ -88,7 +87,7 @@ ScImage *
 sc_image_load (GFile *file, ScArgb transparent, GError **error)
 {
   g_autoptr (GBytes) bytes = sc_file_read (file, SC_TILE_MAX_FILE_SIZE, NULL, error);
-  ScImage *image = bytes != NULL ? sc_image_new_from_bytes (bytes, transparent, error) : NULL;
+  ScImage *image = bytes != NULL ? sc_image_new_from_bytes (bytes, transparent, 0, error) : NULL;
 
   if (image != NULL)
     sc_file_ref_set (&image->ref, file);

@@ -42,11 +42,26 @@ scan_string (Scan *self)
   g_string_append_len (self->rest, self->key, self->key_length);
 }
 
+/* Scripting languages that have one type of number write the tile 7 as 7.0. */
+static char *
+blank_zero_fractions (char *cells)
+{
+  for (char *point = cells; (point = strchr (point, '.')) != NULL; point++)
+    {
+      gsize length = 1 + strspn (point + 1, "0");
+
+      if (!g_ascii_isalnum (point[length]))
+        memset (point, ' ', length);
+    }
+  return cells;
+}
+
 static void
 lift_cells (Scan *self, const char *close)
 {
   g_string_append_printf (self->rest, "%u", self->result->cells->len);
-  g_ptr_array_add (self->result->cells, g_strndup (self->p + 1, close - self->p - 1));
+  g_ptr_array_add (self->result->cells,
+                   blank_zero_fractions (g_strndup (self->p + 1, close - self->p - 1)));
   while ((self->p = memchr (self->p + 1, '\n', close - self->p - 1)) != NULL)
     {
       g_string_append_c (self->rest, '\n');

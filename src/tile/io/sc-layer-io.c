@@ -10,7 +10,7 @@
 static const char *const layer_names[] = { "layer", "objectgroup", "imagelayer", "group", NULL };
 
 static const ScField id_field[] = {
-  { "id", SC_FIELD_INT, offsetof (ScLayer, id), .max = SC_TILE_MAX_ID },
+  { "id", SC_FIELD_INT, offsetof (ScLayer, id), SC_FIELD_LENIENT, .max = SC_TILE_MAX_ID },
   { NULL },
 };
 

@@ -30,8 +30,10 @@ static const ScField map_fields[] = {
 };
 
 static const ScField next_id_fields[] = {
-  { "nextlayerid", SC_FIELD_INT, offsetof (ScTileMap, next_layer_id), .max = SC_TILE_MAX_ID },
-  { "nextobjectid", SC_FIELD_INT, offsetof (ScTileMap, next_object_id), .max = SC_TILE_MAX_ID },
+  { "nextlayerid", SC_FIELD_INT, offsetof (ScTileMap, next_layer_id), SC_FIELD_LENIENT,
+    .max = SC_TILE_MAX_ID },
+  { "nextobjectid", SC_FIELD_INT, offsetof (ScTileMap, next_object_id), SC_FIELD_LENIENT,
+    .max = SC_TILE_MAX_ID },
   { NULL },
 };
 

@@ -11,7 +11,7 @@ static const char *const shape_names[] = { "ellipse",  "capsule", "point", "poly
                                            "polyline", "text",    NULL };
 
 static const ScField id_field[] = {
-  { "id", SC_FIELD_INT, OBJECT (id), .max = SC_TILE_MAX_ID },
+  { "id", SC_FIELD_INT, OBJECT (id), SC_FIELD_LENIENT, .max = SC_TILE_MAX_ID },
   { NULL },
 };
 

@@ -75,7 +75,8 @@ static const ScField tile_fields[] = {
 
 static const ScField frame_fields[] = {
   { "tileid", SC_FIELD_INT, offsetof (ScFrame, tile), SC_FIELD_REQUIRED, 0, SC_GID_NUMBER },
-  { "duration", SC_FIELD_INT, offsetof (ScFrame, duration), SC_FIELD_ALWAYS, 0, G_MAXINT },
+  { "duration", SC_FIELD_INT, offsetof (ScFrame, duration), SC_FIELD_ALWAYS | SC_FIELD_LENIENT, 0,
+    G_MAXINT },
   { NULL },
 };
 

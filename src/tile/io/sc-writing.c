@@ -1,10 +1,13 @@
 #include "tile/io/sc-writing.h"
 
+#include "base/sc-error.h"
 #include "tile/io/sc-built-in-art.h"
 #include "tile/io/sc-cell-encoder.h"
 #include "tile/io/sc-json-tree.h"
 #include "tile/io/sc-reading.h"
 #include "tile/io/sc-xml-tree.h"
+
+#include <glib/gi18n.h>
 
 /* The order in which Tiled writes children, whatever their parent. */
 static const char *const child_order[] = {
@@ -28,6 +31,35 @@ sc_writing_begin (GFile *file, ScTileSyntax syntax, GCancellable *cancellable)
   };
 }
 
+typedef struct {
+  gint64 elements, attributes, cells;
+} Tally;
+
+static void
+add_to_tally (Tally *tally, const ScElement *element, GHashTable *blocks)
+{
+  const ScCellBlock *block = g_hash_table_lookup (blocks, element);
+
+  tally->elements += element->kind != SC_ELEMENT_TEXT;
+  tally->attributes += element->n_attributes;
+  tally->cells += block != NULL ? sc_cells_get_room (block->area) : 0;
+  for (guint i = 0; i < element->n_children; i++)
+    add_to_tally (tally, element->children[i], blocks);
+}
+
+/* What could not be opened again must not replace what can. */
+static gboolean
+check_readable (const ScElement *root, GHashTable *blocks, GError **error)
+{
+  Tally tally = { 0 };
+
+  add_to_tally (&tally, root, blocks);
+  return (tally.elements <= SC_TILE_MAX_ELEMENTS && tally.attributes <= SC_TILE_MAX_ATTRIBUTES &&
+          tally.cells <= (gint64) SC_TILE_MAX_CELLS) ||
+         sc_fail (error, SC_ERROR_LIMIT,
+                  _ ("The file would hold too many cells or objects to open again. Remove some."));
+}
+
 GBytes *
 sc_writing_finish (ScWriting *self, ScElement *root, GError **error)
 {
@@ -41,7 +73,8 @@ sc_writing_finish (ScWriting *self, ScElement *root, GError **error)
       g_propagate_error (error, g_steal_pointer (&self->error));
       return NULL;
     }
-  if (!sc_cell_blocks_compress (blocks, self->cancellable, error))
+  if (!check_readable (tree, blocks, error) ||
+      !sc_cell_blocks_compress (blocks, self->cancellable, error))
     return NULL;
 
   if (self->syntax == SC_TILE_SYNTAX_JSON)

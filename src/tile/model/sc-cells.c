@@ -322,6 +322,53 @@ sc_cells_crop (ScCells *self, ScRect area)
     }
 }
 
+/* Copies the part of @chunk, which lies at @area, that falls in the chunk of @self at @key. */
+static void
+copy_part (ScCells *self, gpointer key, const Chunk *chunk, ScRect area, ScRect clip)
+{
+  ScRect part = sc_rect_intersect (sc_rect_intersect (area, clip), get_key_area (key));
+  Chunk *target = g_hash_table_lookup (self->chunks, key);
+
+  if (sc_rect_is_empty (part))
+    return;
+  if (part.width * part.height == CHUNK_CELLS)
+    {
+      put_chunk (self, key, chunk_ref ((Chunk *) chunk));
+      return;
+    }
+
+  for (int y = part.y; y < part.y + part.height; y++)
+    {
+      const ScGid *gids = chunk->gids + get_offset (part.x - area.x, y - area.y);
+      gsize size = part.width * sizeof (ScGid);
+
+      if (target == NULL && memcmp (gids, no_tiles, size) != 0)
+        put_chunk (self, key, target = chunk_new (no_tiles));
+      if (target != NULL)
+        memcpy (target->gids + get_offset (part.x, y), gids, size);
+    }
+}
+
+ScCells *
+sc_cells_shift (const ScCells *self, ScCell step, ScRect clip)
+{
+  g_autoptr (GArray) origins = sc_cells_list_chunks (self);
+  ScCells *shifted = sc_cells_new ();
+
+  clip = sc_rect_intersect (clip, everywhere);
+  for (guint i = 0; i < origins->len; i++)
+    {
+      ScCell origin = g_array_index (origins, ScCell, i);
+      const Chunk *chunk = g_hash_table_lookup (self->chunks, get_key (origin.x, origin.y));
+      ScRect area = { origin.x + step.x, origin.y + step.y, SC_CHUNK_SIZE, SC_CHUNK_SIZE };
+
+      for (int y = area.y & ~CHUNK_MASK; y < area.y + area.height; y += SC_CHUNK_SIZE)
+        for (int x = area.x & ~CHUNK_MASK; x < area.x + area.width; x += SC_CHUNK_SIZE)
+          copy_part (shifted, get_key (x, y), chunk, area, clip);
+    }
+  return shifted;
+}
+
 void
 sc_cells_remap (ScCells *self, ScGidFunc func, gpointer user_data)
 {
@@ -384,6 +431,24 @@ sc_cells_equal (const ScCells *a, const ScCells *b)
   g_autoptr (ScCellPatch) difference = sc_cell_patch_new (a, b);
 
   return difference == NULL;
+}
+
+static gint64
+round_out (int start, int length)
+{
+  return (gint64) ((start + length - 1) | CHUNK_MASK) + 1 - (start & ~CHUNK_MASK);
+}
+
+gint64
+sc_cells_get_room (ScRect area)
+{
+  return round_out (area.x, area.width) * round_out (area.y, area.height);
+}
+
+guint
+sc_cells_count_chunks (const ScCells *self)
+{
+  return g_hash_table_size (self->chunks);
 }
 
 gsize

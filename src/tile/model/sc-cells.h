@@ -28,6 +28,9 @@ void sc_cells_fill (ScCells *self, ScRect area, ScGid gid);
 /* Empties everything outside @area. */
 void sc_cells_crop (ScCells *self, ScRect area);
 
+/* A copy with @step added to every column and row, cut to @clip. */
+ScCells *sc_cells_shift (const ScCells *self, ScCell step, ScRect clip);
+
 /* Replaces every non-empty cell by what @func makes of it. */
 typedef ScGid (*ScGidFunc) (ScGid gid, gpointer user_data);
 void sc_cells_remap (ScCells *self, ScGidFunc func, gpointer user_data);
@@ -35,7 +38,11 @@ void sc_cells_remap (ScCells *self, ScGidFunc func, gpointer user_data);
 /* The tight box round all tiles; its size is 0 if there are none. */
 ScRect sc_cells_get_bounds (const ScCells *self);
 gboolean sc_cells_equal (const ScCells *a, const ScCells *b);
+guint sc_cells_count_chunks (const ScCells *self);
 gsize sc_cells_get_memory (const ScCells *self);
+
+/* The cells of all chunks that @area touches, which is how the limits count it. */
+gint64 sc_cells_get_room (ScRect area);
 
 /* The top-left ScCell of every chunk, in reading order. Some may hold no tile. */
 GArray *sc_cells_list_chunks (const ScCells *self);

@@ -43,35 +43,51 @@ sc_image_unref (ScImage *self)
   g_atomic_rc_box_release_full (self, clear_image);
 }
 
+typedef struct {
+  gint64 room; /* in pixels */
+  GError *error;
+} Decoding;
+
 static void
-on_size_prepared (GdkPixbufLoader *loader, int width, int height, gboolean *too_large)
+on_size_prepared (GdkPixbufLoader *loader, int width, int height, Decoding *decoding)
 {
-  *too_large = MAX (width, height) > SC_TILE_MAX_IMAGE_SIDE ||
-               (gint64) width * height > SC_TILE_MAX_IMAGE_PIXELS;
-  if (*too_large)
+  gint64 n_pixels = (gint64) width * height;
+
+  if (decoding->error != NULL)
+    return;
+
+  if (MAX (width, height) > SC_TILE_MAX_IMAGE_SIDE || n_pixels > SC_TILE_MAX_IMAGE_PIXELS)
+    sc_fail (&decoding->error, SC_ERROR_LIMIT,
+             _ ("The image is too large: the limit is %d pixels, and %d along a side"),
+             SC_TILE_MAX_IMAGE_PIXELS, SC_TILE_MAX_IMAGE_SIDE);
+  else if (n_pixels > decoding->room)
+    sc_fail (&decoding->error, SC_ERROR_LIMIT, _ ("The images have more than %d pixels in all"),
+             SC_TILE_MAX_TOTAL_PIXELS);
+
+  if (decoding->error != NULL)
     gdk_pixbuf_loader_set_size (loader, 0, 0);
 }
 
 static GdkPixbuf *
-decode (GBytes *bytes, GError **error)
+decode (GBytes *bytes, gint64 room, GError **error)
 {
   g_autoptr (GdkPixbufLoader) loader = gdk_pixbuf_loader_new ();
   g_autoptr (GError) cause = NULL;
-  gboolean too_large = FALSE;
+  Decoding decoding = { room };
   gsize size;
   const guchar *data = g_bytes_get_data (bytes, &size);
 
-  g_signal_connect (loader, "size-prepared", G_CALLBACK (on_size_prepared), &too_large);
-  for (gsize at = 0; at < size && cause == NULL && !too_large; at += BLOCK_SIZE)
+  g_signal_connect (loader, "size-prepared", G_CALLBACK (on_size_prepared), &decoding);
+  for (gsize at = 0; at < size && cause == NULL && decoding.error == NULL; at += BLOCK_SIZE)
     gdk_pixbuf_loader_write (loader, data + at, MIN (size - at, BLOCK_SIZE), &cause);
   gdk_pixbuf_loader_close (loader, cause == NULL ? &cause : NULL);
 
   GdkPixbuf *pixbuf = gdk_pixbuf_loader_get_pixbuf (loader);
 
-  if (too_large)
-    sc_fail (error, SC_ERROR_LIMIT,
-             _ ("The image is too large: the limit is %d pixels, and %d along a side"),
-             SC_TILE_MAX_IMAGE_PIXELS, SC_TILE_MAX_IMAGE_SIDE);
+  if (decoding.error != NULL)
+    g_propagate_error (error, decoding.error);
+  else if (g_error_matches (cause, GDK_PIXBUF_ERROR, GDK_PIXBUF_ERROR_INSUFFICIENT_MEMORY))
+    sc_fail (error, SC_ERROR_LIMIT, _ ("There is not enough memory for the image"));
   else if (cause != NULL || pixbuf == NULL)
     sc_fail (error, SC_ERROR_INVALID, "%s",
              cause != NULL ? cause->message : _ ("This is not an image"));
@@ -106,9 +122,10 @@ copy_pixels (const GdkPixbuf *pixbuf, ScArgb transparent, cairo_surface_t *surfa
 }
 
 ScImage *
-sc_image_new_from_bytes (GBytes *bytes, ScArgb transparent, GError **error)
+sc_image_new_from_bytes (GBytes *bytes, ScArgb transparent, gint64 n_pixels_before, GError **error)
 {
-  g_autoptr (GdkPixbuf) pixbuf = decode (bytes, error);
+  g_autoptr (GdkPixbuf) pixbuf =
+    decode (bytes, (gint64) SC_TILE_MAX_TOTAL_PIXELS - n_pixels_before, error);
   ScImage *self = NULL;
 
   if (pixbuf == NULL)

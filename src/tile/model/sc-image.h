@@ -14,8 +14,10 @@ typedef struct {
   ScElement *source;
 } ScImage;
 
-/* Decodes a picture's file, within the limits. The result has no reference yet. */
-ScImage *sc_image_new_from_bytes (GBytes *bytes, ScArgb transparent, GError **error);
+/* Decodes a picture's file, unless its header says that it passes the limits, alone or with the
+ * @n_pixels_before of the map's other images. The result has no reference yet. */
+ScImage *
+sc_image_new_from_bytes (GBytes *bytes, ScArgb transparent, gint64 n_pixels_before, GError **error);
 
 /* Takes a reference to @surface, which is NULL for a missing picture. */
 ScImage *sc_image_new (cairo_surface_t *surface, int width, int height);

@@ -7,6 +7,8 @@
 #define SC_TILE_MAX_COORDINATE 1000000        /* cells from the origin, on an infinite map */
 #define SC_TILE_MAX_LAYER_CELLS (8192 * 8192) /* cells in one layer */
 #define SC_TILE_MAX_CELLS (4 * SC_TILE_MAX_LAYER_CELLS) /* cells in all layers together */
+/* In all layers of an infinite map, whose file has an element for each 16 × 16 of them. */
+#define SC_TILE_MAX_INFINITE_CELLS SC_TILE_MAX_LAYER_CELLS
 #define SC_TILE_MAX_LAYERS 4096
 #define SC_TILE_MAX_NESTING 64 /* groups in groups, and properties in properties */
 #define SC_TILE_MAX_TILESETS 4096

@@ -72,11 +72,9 @@ paint (ScToolContext *context, const ScToolEvent *event, GError **error)
                                 ? sc_painting_import_stamp (context, error)
                                 : NULL;
 
-  if (stamp != NULL)
-    sc_tile_document_write_cells (context->document,
-                                  sc_tile_editor_get_tile_layer (context->editor)->id, write_stamps,
-                                  &(Stamping){ context, event, stamp });
-  return stamp != NULL;
+  return stamp != NULL && sc_tile_document_write_cells (
+                            context->document, sc_tile_editor_get_tile_layer (context->editor)->id,
+                            write_stamps, &(Stamping){ context, event, stamp }, error);
 }
 
 static gboolean

@@ -8,9 +8,8 @@
 
 #include <glib/gi18n.h>
 
-#define MAX_BLOCK_SIDE                                                                             \
-  8192 /* on an infinite map, so that one drag stays within a layer's limit                        \
-        */
+/* On an infinite map, so that one drag stays within a layer's limit. */
+#define MAX_BLOCK_SIDE 8192
 
 ScCellSet *
 sc_painting_clip (ScToolContext *context, const ScCellSet *region)
@@ -96,16 +95,20 @@ write_cover (ScCells *cells, gpointer user_data)
   return sc_cell_set_get_bounds (cover->region);
 }
 
-static void
-write_pattern (ScToolContext *context, const ScStamp *stamp, const ScCellSet *region, ScCell origin)
+static gboolean
+write_pattern (ScToolContext *context,
+               const ScStamp *stamp,
+               const ScCellSet *region,
+               ScCell origin,
+               GError **error)
 {
   gboolean random = sc_tile_editor_get_settings (context->editor)->random;
   g_autoptr (ScPattern) pattern = sc_pattern_new (stamp, origin, random ? context->rand : NULL);
   g_autoptr (ScCellSet) allowed = sc_painting_clip (context, region);
 
-  sc_tile_document_write_cells (context->document,
-                                sc_tile_editor_get_tile_layer (context->editor)->id, write_cover,
-                                &(Cover){ pattern, allowed });
+  return sc_tile_document_write_cells (context->document,
+                                       sc_tile_editor_get_tile_layer (context->editor)->id,
+                                       write_cover, &(Cover){ pattern, allowed }, error);
 }
 
 gboolean
@@ -117,19 +120,14 @@ sc_painting_cover (
 
   g_autoptr (ScStamp) stamp = sc_painting_import_stamp (context, error);
 
-  if (stamp != NULL)
-    write_pattern (context, stamp, region, origin);
-  return stamp != NULL;
+  return stamp != NULL && write_pattern (context, stamp, region, origin, error);
 }
 
 gboolean
 sc_painting_erase (ScToolContext *context, const ScCellSet *region, GError **error)
 {
-  if (sc_painting_begin (context, _ ("Erase"), error) == NULL)
-    return FALSE;
-
-  write_pattern (context, NULL, region, (ScCell){ 0, 0 });
-  return TRUE;
+  return sc_painting_begin (context, _ ("Erase"), error) != NULL &&
+         write_pattern (context, NULL, region, (ScCell){ 0, 0 }, error);
 }
 
 void

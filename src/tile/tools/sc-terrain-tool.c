@@ -124,7 +124,9 @@ make_terrain (ScToolContext *context, ScTileMap *map, GError **error)
   const ScTerrainChoice *choice = &sc_tile_editor_get_settings (context->editor)->terrain;
 
   if (sc_grid_is_hex (&map->info.grid))
-    sc_fail (error, SC_ERROR_REFUSED, _ ("The terrain brush needs a square or isometric grid."));
+    sc_fail (
+      error, SC_ERROR_REFUSED,
+      _ ("The terrain brush needs a square or isometric grid. On hexes, use the brush (B)."));
   else if (choice->tileset == NULL)
     sc_fail (error, SC_ERROR_REFUSED,
              _ ("No tileset of this map has terrain. Mark some in the tileset editor."));
@@ -210,9 +212,9 @@ paint (ScToolContext *context, const ScToolEvent *event, gboolean is_click, GErr
   ScCell start = sc_painting_get_stroke_start (context, event)->cell;
 
   context->travelled |= start.x != event->cell.x || start.y != event->cell.y;
-  sc_tile_document_write_cells (
-    context->document, sc_tile_editor_get_tile_layer (context->editor)->id, write_changes, changes);
-  return TRUE;
+  return sc_tile_document_write_cells (context->document,
+                                       sc_tile_editor_get_tile_layer (context->editor)->id,
+                                       write_changes, changes, error);
 }
 
 static gboolean

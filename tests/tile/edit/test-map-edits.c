@@ -173,6 +173,69 @@ test_replace (void)
   g_assert_cmpuint (sc_tile_map_count_objects (rig->map), ==, 0);
 }
 
+static void
+test_infinite_limit (void)
+{
+  g_autoptr (ScRig) rig = sc_rig_new (SC_RIG_INFINITE, 9, 9);
+
+  g_assert_true (sc_rig_drag (rig, "rectangle", 0, 0, 8191, 8191));
+  g_assert_false (sc_rig_click (rig, "brush", -1, 0));
+  g_assert_error (rig->error, SC_ERROR, SC_ERROR_LIMIT);
+  g_assert_cmpuint (sc_cells_get (sc_rig_get_cells (rig), -1, 0), ==, 0);
+  g_assert_false (sc_tile_editor_duplicate_layer (rig->editor, SC_RIG_TILE_LAYER, NULL));
+  g_assert_true (sc_rig_click (rig, "eraser", 5, 5));
+}
+
+static void
+test_unreadable_is_not_written (void)
+{
+  ScGrid grid = sc_rig_make_grid (SC_RIG_SQUARE, 8192, 8192);
+  g_autoptr (ScTileMap) map = sc_tile_map_new (&grid);
+  g_autoptr (GError) error = NULL;
+
+  for (int i = 0; i < 5; i++)
+    sc_tile_map_add_layer (map, SC_LAYER_TILES, "Huge");
+  g_assert_null (sc_tile_map_serialize (map, NULL, SC_TILE_SYNTAX_XML, NULL, &error));
+  g_assert_error (error, SC_ERROR, SC_ERROR_LIMIT);
+}
+
+/* Against moving one cell at a time, over several chunks and a clip that cuts through them. */
+static void
+test_moving_blocks (void)
+{
+  g_autoptr (GRand) rand = g_rand_new_with_seed (3);
+  g_autoptr (ScCells) source = sc_cells_new ();
+  ScRect clip = { -21, -30, 77, 81 };
+
+  for (int i = 0; i < 1500; i++)
+    sc_cells_set (source, g_rand_int_range (rand, -40, 40), g_rand_int_range (rand, -40, 40),
+                  (g_rand_int (rand) & SC_GID_FLAGS) | (ScGid) (i + 1));
+
+  for (int i = 0; i < SC_RIG_N_GRIDS * 5; i++)
+    {
+      ScGrid grid = sc_rig_make_grid (i / 5, 9, 9);
+      ScCell step = { i % 2 == 0 ? 32 : g_rand_int_range (rand, -9, 9), i % 3 == 0 ? -32 : i };
+      ScCellMove move = sc_cell_move_new (&grid, i % 5, (ScCell){ 0, 0 }, step);
+      g_autoptr (ScCells) moved = sc_cells_copy (source), expected = sc_cells_copy (source);
+      g_autoptr (ScCells) shifted = sc_cells_shift (source, step, clip), plain = sc_cells_new ();
+
+      sc_cell_move_copy (&move, source, moved, clip, NULL);
+      for (int y = -40; y < 40; y++)
+        for (int x = -40; x < 40; x++)
+          {
+            ScGid gid = sc_cells_get (source, x, y);
+            ScCell to = sc_cell_move_apply (&move, (ScCell){ x, y });
+
+            if (gid != 0 && sc_rect_contains (clip, to.x, to.y))
+              sc_cells_set (expected, to.x, to.y, sc_transform_gid (i % 5, &grid, gid));
+            if (sc_rect_contains (clip, x + step.x, y + step.y))
+              sc_cells_set (plain, x + step.x, y + step.y, gid);
+          }
+      g_assert_true (sc_cells_equal (moved, expected));
+      g_assert_true (sc_cells_equal (shifted, plain));
+    }
+}
+
 int
 main (int argc, char **argv)
 {
@@ -183,5 +246,8 @@ main (int argc, char **argv)
   g_test_add_func ("/tile/edit/crop-keeps-units-in-their-cells", test_crop);
   g_test_add_func ("/tile/edit/an-infinite-map-made-finite-keeps-its-tiles", test_made_finite);
   g_test_add_func ("/tile/edit/replace-and-remove-tiles", test_replace);
+  g_test_add_func ("/tile/edit/an-infinite-map-stops-at-its-limit", test_infinite_limit);
+  g_test_add_func ("/tile/edit/what-cannot-be-read-is-not-written", test_unreadable_is_not_written);
+  g_test_add_func ("/tile/edit/blocks-move-like-their-cells", test_moving_blocks);
   return g_test_run ();
 }
