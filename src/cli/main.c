@@ -5,6 +5,7 @@
 #include <signal.h>
 #include <stdio.h>
 
+#include "base/sc-error.h"
 #include "base/sc-number.h"
 #include "cli/sc-meter.h"
 #include "cli/sc-verbs.h"
@@ -186,6 +187,8 @@ report (const ScVerb *verb, const ScCall *call, const GError *error)
 
   if (sc_diagnostics_count (call->diagnostics, SC_SEVERITY_ERROR) == 0)
     g_printerr ("%s\n", error->message);
+  if (g_error_matches (error, SC_ERROR, SC_ERROR_ENCODING) && call->encoding == NULL)
+    g_printerr ("%s\n", _ ("For example, add “--encoding Windows-1252”."));
   if (error->domain != G_OPTION_ERROR)
     return EXIT_NOT_DONE;
 

@@ -1,5 +1,6 @@
 #include "base/sc-error.h"
 #include "cli/sc-star-cli.h"
+#include "document/sc-file.h"
 #include "star/io/catalogue/sc-import.h"
 #include "star/model/generate/sc-homes.h"
 
@@ -188,6 +189,19 @@ print_result (ScCall *call, const ScStarMap *map)
   json_builder_end_object (call->json);
 }
 
+/* @input may be NULL. */
+static gboolean
+check_spares (const char *input, GFile *out, GError **error)
+{
+  g_autoptr (GFile) file = input != NULL ? g_file_new_for_commandline_arg (input) : NULL;
+
+  return file == NULL || !sc_file_is_same (file, out) ||
+         sc_fail (
+           error, SC_ERROR_REFUSED,
+           _ ("%s: the map would replace the table that it is made from. Give it another name."),
+           input);
+}
+
 static gboolean
 run (ScCall *call, GError **error)
 {
@@ -195,7 +209,8 @@ run (ScCall *call, GError **error)
   g_autoptr (GFile) out = sc_call_get_file (call, 1);
   gboolean holds_fields = sc_star_format_for_file (out) != SC_STAR_FORMAT_MAP;
 
-  if (!parse_request (&request, error))
+  if (!parse_request (&request, error) || !check_spares (call->args[0], out, error) ||
+      !check_spares (lane_file, out, error))
     return FALSE;
 
   ScStarMap *map = import_map (call, &request, holds_fields && !no_fields, error);
@@ -207,7 +222,7 @@ run (ScCall *call, GError **error)
     sc_diagnostics_add (
       call->diagnostics, SC_SEVERITY_NOTE, NULL, 0,
       _ ("A .map file has no custom fields. To keep any other columns, import to .starchart."));
-  if (!sc_homes_settle (map, (guint) request.n_races, 1, error) ||
+  if (!sc_homes_settle (map, (guint) request.n_races, SC_USUAL_JUMP_RANGE, 1, error) ||
       !sc_star_cli_save_as (call, contents, out, lossy, error))
     return FALSE;
 

@@ -5,6 +5,7 @@
 #include <glib/gi18n.h>
 
 #define UPDATE_MILLISECONDS 60
+#define MAX_AIRY_ROWS 9
 #define MAX_ROWS 16
 #define MAX_ENTRIES (3 * MAX_ROWS)
 
@@ -74,7 +75,12 @@ fill (ScStarLegend *self, const GArray *entries)
   guint n_cells = MIN (entries->len, MAX_ENTRIES);
   guint n_columns = MAX ((n_cells + MAX_ROWS - 1) / MAX_ROWS, 1);
   guint n_rows = (n_cells + n_columns - 1) / n_columns;
-  GtkGrid *grid = g_object_new (GTK_TYPE_GRID, "column-spacing", 6, "row-spacing", 1, NULL);
+  gboolean is_dense = n_cells > MAX_AIRY_ROWS;
+  GtkGrid *grid =
+    g_object_new (GTK_TYPE_GRID, "column-spacing", 6, "row-spacing", is_dense ? 0 : 1, NULL);
+
+  if (is_dense)
+    gtk_widget_add_css_class (GTK_WIDGET (grid), "dense");
 
   for (guint i = 0; i < n_cells; i++)
     {
@@ -90,8 +96,8 @@ fill (ScStarLegend *self, const GArray *entries)
           break;
         }
 
-      gtk_grid_attach (grid, sc_swatch_new (entry->shape, entry->colour, 14), i / n_rows * 2,
-                       i % n_rows, 1, 1);
+      gtk_grid_attach (grid, sc_swatch_new (entry->shape, entry->colour, is_dense ? 12 : 14),
+                       i / n_rows * 2, i % n_rows, 1, 1);
       gtk_grid_attach (grid, make_label (entry->text), i / n_rows * 2 + 1, i % n_rows, 1, 1);
     }
 

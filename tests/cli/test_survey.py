@@ -94,6 +94,26 @@ class Import(CliTest):
         self.assertEqual(star["name"], "Ægir")
         self.assertAlmostEqual(star["x"], 4.8923456658)
 
+    def test_typed_tables(self):
+        stars = "name,x (ly),y,z,race,production\nÄ,0,0,0,Héx,\"1,300\"\nB,1,0,0,HE\u0301X,7\n"
+        (self.folder / "a.csv").write_text(stars)
+        (self.folder / "b.csv").write_text("from,to\nä,b\n")
+        result = self.cli("import", "a.csv", "a.starchart", "--lanes", "b.csv")
+        self.assertIn("a.csv:2: 1 production", result.stderr)
+        route = self.json("route", "a.starchart", "Ä", "B", "--lanes")
+        self.assertEqual([system["race"] for system in route["systems"]], [1, 1])
+
+        self.cli("import", "a.csv", "a.csv", code=1)
+        self.assertEqual((self.folder / "a.csv").read_text(), stars)
+
+    def test_homes_can_reach_something_to_compete_for(self):
+        places = [*range(9), 50, 51, 52, 53]
+        (self.folder / "a.csv").write_text("x (ly),y,z\n" + "".join(f"{x},0,0\n" for x in places))
+        self.cli("import", "a.csv", "a.map", "--races", 2)
+        systems = self.json("list", "a.map")
+        self.assertNotIn(0, [system["production"] for system in systems])
+        self.assertEqual([system["x"] < 9 for system in systems if system["race"]], [True, True])
+
     def test_oversized_catalogue_is_refused(self):
         with open(self.folder / "a.csv", "wb") as file:
             file.truncate(2**30)

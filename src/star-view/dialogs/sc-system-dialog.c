@@ -1,6 +1,6 @@
 #include "base/sc-error.h"
-#include "base/sc-number.h"
 #include "star-view/dialogs/sc-star-dialogs.h"
+#include "star-view/panels/sc-star-inputs.h"
 #include "star-view/sc-swatch.h"
 #include "star/edit/sc-star-edits.h"
 #include "star/model/sc-star-query.h"
@@ -35,32 +35,6 @@ update_symbols (Form *form)
 }
 
 static gboolean
-read_coordinate (ScDialog *dialog, const char *id, double *value, GError **error)
-{
-  GtkEditable *entry = sc_dialog_get_object (dialog, id);
-
-  if (sc_number_parse_typed (gtk_editable_get_text (entry), value))
-    return TRUE;
-
-  gtk_widget_grab_focus (GTK_WIDGET (entry));
-  return sc_fail (error, SC_ERROR_INVALID,
-                  _ ("Each part of the position must be a number, such as -4.25."));
-}
-
-static gboolean
-read_amount (ScDialog *dialog, const char *id, gint64 *amount, GError **error)
-{
-  GtkEditable *entry = sc_dialog_get_object (dialog, id);
-
-  if (sc_number_parse_whole (gtk_editable_get_text (entry), -1, '.', amount))
-    return TRUE;
-
-  gtk_widget_grab_focus (GTK_WIDGET (entry));
-  return sc_fail (error, SC_ERROR_INVALID,
-                  _ ("Production and stockpile must be whole numbers of at most 15 digits."));
-}
-
-static gboolean
 accept (ScDialog *dialog, gpointer data, GError **error)
 {
   const Form *form = data;
@@ -80,11 +54,12 @@ accept (ScDialog *dialog, gpointer data, GError **error)
     if (gtk_toggle_button_get_active (form->symbols[i]))
       system.symbol = i;
 
-  if (!read_coordinate (dialog, "x", &system.position.x, error) ||
-      !read_coordinate (dialog, "y", &system.position.y, error) ||
-      !read_coordinate (dialog, "z", &system.position.z, error) ||
-      !read_amount (dialog, "production", &system.production, error) ||
-      !read_amount (dialog, "stockpile", &system.stockpile, error) ||
+  if (!sc_input_get_number (sc_dialog_get_object (dialog, "x"), &system.position.x, error) ||
+      !sc_input_get_number (sc_dialog_get_object (dialog, "y"), &system.position.y, error) ||
+      !sc_input_get_number (sc_dialog_get_object (dialog, "z"), &system.position.z, error) ||
+      !sc_input_get_amount (sc_dialog_get_object (dialog, "production"), &system.production,
+                            error) ||
+      !sc_input_get_amount (sc_dialog_get_object (dialog, "stockpile"), &system.stockpile, error) ||
       !sc_star_edit_set_system (document, form->id, &system, error))
     return FALSE;
 
@@ -141,28 +116,17 @@ fill_symbols (Form *form, GtkBox *box, const ScStarSettings *settings, ScSymbol 
   update_symbols (form);
 }
 
-/* In full, so that a number that is left alone keeps its value. */
-static void
-fill_number (ScDialog *dialog, const char *id, double value, gboolean is_whole)
-{
-  char text[SC_NUMBER_SIZE];
-
-  gtk_editable_set_text (sc_dialog_get_object (dialog, id),
-                         is_whole ? g_ascii_formatd (text, sizeof text, "%.0f", value)
-                                  : sc_number_format (value, text));
-}
-
 static void
 fill_fields (ScDialog *dialog, const ScSystem *system, const ScStarSettings *settings)
 {
   g_autofree char *rate = g_strdup_printf (_ ("per %s"), settings->time_unit);
 
   gtk_editable_set_text (sc_dialog_get_object (dialog, "name"), system->name);
-  fill_number (dialog, "x", system->position.x, FALSE);
-  fill_number (dialog, "y", system->position.y, FALSE);
-  fill_number (dialog, "z", system->position.z, FALSE);
-  fill_number (dialog, "production", system->production, TRUE);
-  fill_number (dialog, "stockpile", system->stockpile, TRUE);
+  sc_input_set_number (sc_dialog_get_object (dialog, "x"), system->position.x);
+  sc_input_set_number (sc_dialog_get_object (dialog, "y"), system->position.y);
+  sc_input_set_number (sc_dialog_get_object (dialog, "z"), system->position.z);
+  sc_input_set_number (sc_dialog_get_object (dialog, "production"), (double) system->production);
+  sc_input_set_number (sc_dialog_get_object (dialog, "stockpile"), (double) system->stockpile);
   gtk_label_set_text (sc_dialog_get_object (dialog, "distance-unit"), settings->distance_unit);
   gtk_label_set_text (sc_dialog_get_object (dialog, "rate"), rate);
   gtk_check_button_set_active (sc_dialog_get_object (dialog, "save-on-ok"),

@@ -52,8 +52,9 @@ make_map (gpointer data, ScDiagnostics *diagnostics, GCancellable *cancellable, 
   g_autoptr (ScStarMap) map =
     sc_import (recipe->catalogue, recipe->lanes, &recipe->options, diagnostics, cancellable, error);
 
-  return map != NULL && sc_homes_settle (map, recipe->n_races, 1, error) ? g_steal_pointer (&map)
-                                                                         : NULL;
+  return map != NULL && sc_homes_settle (map, recipe->n_races, SC_USUAL_JUMP_RANGE, 1, error)
+           ? g_steal_pointer (&map)
+           : NULL;
 }
 
 static void

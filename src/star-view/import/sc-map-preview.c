@@ -141,10 +141,10 @@ summarise (const ScStarMap *map)
 {
   guint n_systems = sc_star_map_get_n_systems (map), n_lanes;
   g_autofree char *systems =
-    g_strdup_printf (ngettext ("%u system", "%u systems", n_systems), n_systems);
+    g_strdup_printf (ngettext ("%'u system", "%'u systems", n_systems), n_systems);
 
   sc_star_map_get_lanes (map, &n_lanes);
-  g_autofree char *lanes = g_strdup_printf (ngettext ("%u lane", "%u lanes", n_lanes), n_lanes);
+  g_autofree char *lanes = g_strdup_printf (ngettext ("%'u lane", "%'u lanes", n_lanes), n_lanes);
   return g_strjoin (" · ", systems, n_lanes > 0 ? lanes : NULL, NULL);
 }
 

@@ -66,8 +66,7 @@ sc_add_system_dialog_present (ScStarPage *page)
   ScDialog *dialog = sc_dialog_load (RESOURCE ("add-dialog.ui"), accept_add, page, NULL);
   ScSystem system = { .position = sc_star_page_get_centre (page), .name = "" };
 
-  sc_system_form_show (sc_dialog_get_object (dialog, "form"), sc_star_page_get_shown_map (page),
-                       &system);
+  sc_system_form_show (sc_dialog_get_object (dialog, "form"), page, &system);
   sc_dialog_present (dialog, GTK_WIDGET (page));
 }
 
@@ -99,14 +98,13 @@ void
 sc_change_systems_dialog_present (ScStarPage *page)
 {
   ScDialog *dialog = sc_dialog_load (RESOURCE ("change-dialog.ui"), accept_change, page, NULL);
-  const ScStarMap *map = sc_star_page_get_shown_map (page);
   guint count = sc_star_selection_get_count (get_selection (page));
   g_autofree char *title =
     g_strdup_printf (ngettext ("Change %u System", "Change %u Systems", count), count);
 
   gtk_window_set_title (GTK_WINDOW (dialog), title);
-  sc_input_list_races (sc_dialog_get_object (dialog, "race"), map, _ ("Unchanged"));
-  sc_input_list_symbols (sc_dialog_get_object (dialog, "symbol"), map, _ ("Unchanged"));
+  sc_input_list_races (sc_dialog_get_object (dialog, "race"), page, _ ("Unchanged"));
+  sc_input_list_symbols (sc_dialog_get_object (dialog, "symbol"), page, _ ("Unchanged"));
   sc_dialog_present (dialog, GTK_WIDGET (page));
 }
 
@@ -128,7 +126,7 @@ sc_select_race_dialog_present (ScStarPage *page)
     sc_dialog_load (RESOURCE ("select-race-dialog.ui"), accept_select_race, page, NULL);
   GtkDropDown *race = sc_dialog_get_object (dialog, "race");
 
-  sc_input_list_races (race, sc_star_page_get_shown_map (page), NULL);
+  sc_input_list_races (race, page, NULL);
   gtk_drop_down_set_selected (race, get_primary (page) != NULL ? get_primary (page)->race : 0);
   sc_dialog_present (dialog, GTK_WIDGET (page));
 }

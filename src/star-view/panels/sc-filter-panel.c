@@ -7,8 +7,6 @@
 #include "star-view/sc-swatch.h"
 #include "star/model/sc-star-query.h"
 
-#define SYMBOL_COLOUR 0xa0a8b4
-
 struct _ScFilterPanel {
   ScStarPanel parent_instance;
 
@@ -147,7 +145,8 @@ show_choices (ScFilterPanel *self)
       g_autofree char *name = sc_star_map_dup_symbol_label (map, symbol);
 
       show_check (self, &self->symbols[symbol], self->symbol_box, name);
-      sc_swatch_set (get_swatch (self->symbols[symbol]), (ScShape) symbol, SYMBOL_COLOUR, FALSE);
+      sc_swatch_set (get_swatch (self->symbols[symbol]), (ScShape) symbol, SC_PANEL_SYMBOL_COLOUR,
+                     FALSE);
     }
 
   for (guint race = 0; race < SC_MAX_RACES && (race < settings->n_races || self->races[race]);
@@ -197,7 +196,7 @@ show_summary (ScFilterPanel *self, const ScStarFilterRules *rules)
   g_autofree char *centre = is_centred ? g_strdup_printf (_ ("From %s"), primary->name)
                                        : g_strdup_printf (_ ("From %s / %s / %s"), x, y, z);
   g_autofree char *count =
-    g_strdup_printf (ngettext ("%u of %u system", "%u of %u systems", n_systems),
+    g_strdup_printf (ngettext ("%'u of %'u system", "%'u of %'u systems", n_systems),
                      sc_star_filter_get_n_passing (get_filter (self)), n_systems);
 
   gtk_label_set_text (self->centre_label, centre);

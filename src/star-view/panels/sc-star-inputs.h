@@ -2,14 +2,11 @@
 
 #pragma once
 
-#include <gtk/gtk.h>
+#include "star-view/sc-star-page.h"
 
-#include "star/model/sc-star-map.h"
-
-/* These list the map's races or symbols in order, after the translated row @first if it is given.
- */
-void sc_input_list_races (GtkDropDown *drop_down, const ScStarMap *map, const char *first);
-void sc_input_list_symbols (GtkDropDown *drop_down, const ScStarMap *map, const char *first);
+/* These list the races or symbols of the map on show, after the row @first if that is given. */
+void sc_input_list_races (GtkDropDown *drop_down, ScStarPage *page, const char *first);
+void sc_input_list_symbols (GtkDropDown *drop_down, ScStarPage *page, const char *first);
 
 /* These leave the cursor alone if the text already says so. */
 void sc_input_set_text (GtkEditable *entry, const char *text);

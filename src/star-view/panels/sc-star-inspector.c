@@ -33,8 +33,8 @@ fill_form (ScStarInspector *self)
   if (system == NULL)
     return;
 
-  sc_system_form_show (self->form, map, system);
-  sc_system_form_mark_unknown (self->form, map, insight);
+  sc_system_form_show (self->form, page, system);
+  sc_system_form_mark_unknown (self->form, page, insight);
   gtk_widget_set_sensitive (GTK_WIDGET (self->form),
                             sc_star_page_can_edit (page) && insight == SC_INSIGHT_FULL);
 }

@@ -6,6 +6,7 @@
 #include "star-view/sc-star-page.h"
 
 #define SC_PANEL_SWATCH_SIZE 16
+#define SC_PANEL_SYMBOL_COLOUR 0xa0a8b4
 
 #define SC_TYPE_STAR_PANEL (sc_star_panel_get_type ())
 G_DECLARE_DERIVABLE_TYPE (ScStarPanel, sc_star_panel, SC, STAR_PANEL, AdwBin)

@@ -50,14 +50,15 @@ on_chosen (ScSystemForm *self)
 }
 
 void
-sc_system_form_show (ScSystemForm *self, const ScStarMap *map, const ScSystem *system)
+sc_system_form_show (ScSystemForm *self, ScStarPage *page, const ScSystem *system)
 {
   g_autofree char *heading =
-    g_strdup_printf (_ ("Position in %s"), sc_star_map_get_settings (map)->distance_unit);
+    g_strdup_printf (_ ("Position in %s"),
+                     sc_star_map_get_settings (sc_star_page_get_shown_map (page))->distance_unit);
 
   self->is_filling = TRUE;
-  sc_input_list_races (self->race, map, NULL);
-  sc_input_list_symbols (self->symbol, map, NULL);
+  sc_input_list_races (self->race, page, NULL);
+  sc_input_list_symbols (self->symbol, page, NULL);
   gtk_label_set_text (self->position_label, heading);
 
   sc_input_set_text (self->name, system->name);
@@ -74,7 +75,7 @@ sc_system_form_show (ScSystemForm *self, const ScStarMap *map, const ScSystem *s
 }
 
 void
-sc_system_form_mark_unknown (ScSystemForm *self, const ScStarMap *map, ScInsight insight)
+sc_system_form_mark_unknown (ScSystemForm *self, ScStarPage *page, ScInsight insight)
 {
   self->is_filling = TRUE;
   if (insight != SC_INSIGHT_FULL)
@@ -82,8 +83,8 @@ sc_system_form_mark_unknown (ScSystemForm *self, const ScStarMap *map, ScInsight
   if (insight == SC_INSIGHT_NONE)
     {
       sc_input_set_text (self->production, _ ("Unknown"));
-      sc_input_list_races (self->race, map, _ ("Unknown"));
-      sc_input_list_symbols (self->symbol, map, _ ("Unknown"));
+      sc_input_list_races (self->race, page, _ ("Unknown"));
+      sc_input_list_symbols (self->symbol, page, _ ("Unknown"));
       gtk_drop_down_set_selected (self->race, 0);
       gtk_drop_down_set_selected (self->symbol, 0);
     }

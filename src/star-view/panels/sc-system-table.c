@@ -59,8 +59,8 @@ show_count (ScSystemTable *self, guint n_rows, guint n_systems)
 {
   g_autofree char *text =
     n_rows == n_systems
-      ? g_strdup_printf (ngettext ("%u system", "%u systems", n_systems), n_systems)
-      : g_strdup_printf (ngettext ("%u of %u system", "%u of %u systems", n_systems), n_rows,
+      ? g_strdup_printf (ngettext ("%'u system", "%'u systems", n_systems), n_systems)
+      : g_strdup_printf (ngettext ("%'u of %'u system", "%'u of %'u systems", n_systems), n_rows,
                          n_systems);
 
   gtk_label_set_text (self->count_label, text);

@@ -2,6 +2,7 @@
 
 #include "base/sc-error.h"
 #include "base/sc-number.h"
+#include "star/model/sc-route.h"
 
 #include <glib/gi18n.h>
 
@@ -49,7 +50,7 @@ sc_rules_get_defaults (void)
   return (ScRules){
     .movement = SC_MOVEMENT_FREE,
     .speed = 6,
-    .jump_range = 7.7,
+    .jump_range = SC_USUAL_JUMP_RANGE,
     .jumps_per_turn = 1,
     .economy = SC_ECONOMY_LOCAL,
     .capture_delay = 1,

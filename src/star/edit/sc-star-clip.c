@@ -146,7 +146,7 @@ sc_star_clip_paste (const ScStarMap *clip, ScStarMap *map, ScVec3 offset, GError
     {
       ScSystem system = *sc_star_map_get_system (clip, id);
 
-      system.position = sc_vec3_add (system.position, offset);
+      system.position = sc_position_shift (system.position, offset);
       system.race = slots[system.race];
       if (!sc_system_check (&system, error))
         return NULL;

@@ -137,7 +137,8 @@ sc_star_edit_move (ScStarDocument *document, const ScStarMap *start, ScVec3 offs
       ScSystem system = *sc_star_map_get_system (map, ids[i]);
       const ScSystem *at_start = start != NULL ? sc_star_map_get_system (start, ids[i]) : NULL;
 
-      system.position = sc_vec3_add ((at_start != NULL ? at_start : &system)->position, offset);
+      system.position =
+        sc_position_shift ((at_start != NULL ? at_start : &system)->position, offset);
       if (!sc_system_check (&system, error))
         return FALSE;
       sc_star_map_set_system (map, ids[i], &system);

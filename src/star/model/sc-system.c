@@ -2,6 +2,7 @@
 
 #include "base/sc-error.h"
 
+#include <float.h>
 #include <glib/gi18n.h>
 #include <string.h>
 
@@ -88,6 +89,29 @@ sc_check_name (const char *name, GError **error)
                     SC_MAX_NAME_LENGTH);
 
   return TRUE;
+}
+
+/* Takes the shortest decimal that lies within the error of the sum. */
+static double
+add_decimals (double a, double b)
+{
+  double sum = a + b, error = 2 * DBL_EPSILON * fmax (fabs (a), fabs (b)), scale = 1;
+
+  for (guint n_decimals = 0; b != 0 && n_decimals <= DBL_DIG; n_decimals++, scale *= 10)
+    {
+      double rounded = round (sum * scale) / scale + 0;
+
+      if (fabs (rounded - sum) <= error)
+        return rounded;
+    }
+  return sum;
+}
+
+ScVec3
+sc_position_shift (ScVec3 position, ScVec3 offset)
+{
+  return (ScVec3){ add_decimals (position.x, offset.x), add_decimals (position.y, offset.y),
+                   add_decimals (position.z, offset.z) };
 }
 
 gboolean

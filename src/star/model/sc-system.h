@@ -75,6 +75,9 @@ gboolean sc_system_details_equal (const ScSystemDetails *a, const ScSystemDetail
 /* Checks what a user typed against the limits above. */
 gboolean sc_system_check (const ScSystem *self, GError **error);
 
+/* @position plus @offset, as decimals add: −5.17 − 3.96 is −9.13, not −9.129999999999999. */
+ScVec3 sc_position_shift (ScVec3 position, ScVec3 offset);
+
 gboolean sc_coordinate_is_valid (double coordinate);
 gboolean sc_amount_is_valid (gint64 amount);
 

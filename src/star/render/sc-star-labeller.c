@@ -135,12 +135,15 @@ pack_shown (Side side, float fade)
 void
 sc_star_labeller_request (ScStarLabeller *self, const ScLabelRequest *request)
 {
+  static const Side leanings[] = {
+    [SC_LEAN_LEFT] = SIDE_LEFT, [SC_LEAN_RIGHT] = SIDE_RIGHT, [SC_LEAN_UP] = SIDE_ABOVE
+  };
   guint shown =
     GPOINTER_TO_UINT (g_hash_table_lookup (self->shown, GUINT_TO_POINTER (request->id)));
   Candidate candidate = {
     .request = *request,
     .order = request->depth - request->alpha - (shown != 0 ? INCUMBENCY : 0),
-    .side = (shown >> 8) & 0xff,
+    .side = request->lean != SC_LEAN_NONE ? leanings[request->lean] : (shown >> 8) & 0xff,
     .fade = request->rank == SC_LABEL_NAME ? (float) (shown & 0xff) / 255 : 1,
   };
 

@@ -16,12 +16,21 @@ typedef enum {
   SC_LABEL_NAME,
 } ScLabelRank;
 
+/* The side of its point to try first, for a label that would otherwise lie on a line. */
+typedef enum {
+  SC_LEAN_NONE,
+  SC_LEAN_LEFT,
+  SC_LEAN_RIGHT,
+  SC_LEAN_UP,
+} ScLabelLean;
+
 typedef struct {
   const char *text;
   const char *note; /* follows the text; may be NULL */
   ScLabelRank rank;
   float x, y;
   float clearance; /* from that point to the text */
+  ScLabelLean lean;
   float depth;
   float alpha;
   guint32 colour;

@@ -89,16 +89,17 @@ sc_star_layers_add_measure (const ScStarLayers *self)
       g_autofree char *distance =
         sc_number_display (sc_vec3_distance (from->position, to->position));
 
-      sc_star_labeller_request (self->labeller,
-                                &(ScLabelRequest){
-                                  .text = sc_star_labeller_keep (self->labeller, distance),
-                                  .rank = SC_LABEL_MEASURE,
-                                  .x = middle.x,
-                                  .y = middle.y,
-                                  .alpha = 1,
-                                  .colour = colour,
-                                  .id = SC_NO_SYSTEM,
-                                });
+      sc_star_labeller_request (
+        self->labeller, &(ScLabelRequest){
+                          .text = sc_star_labeller_keep (self->labeller, distance),
+                          .rank = SC_LABEL_MEASURE,
+                          .x = middle.x,
+                          .y = middle.y,
+                          .lean = fabsf (sinf (middle.angle)) < 0.5f ? SC_LEAN_UP : SC_LEAN_RIGHT,
+                          .alpha = 1,
+                          .colour = colour,
+                          .id = SC_NO_SYSTEM,
+                        });
     }
 }
 

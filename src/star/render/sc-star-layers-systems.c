@@ -89,6 +89,23 @@ add_ring (const ScStarLayers *self, const ScStarMarker *marker, Roles roles)
   g_array_append_val (self->frame->markers, ring);
 }
 
+/* The side of a measured system on which the line to the other does not lie. */
+static ScLabelLean
+get_lean (const ScStarLayers *self, ScSystemId id)
+{
+  const ScStarMap *map = self->content->map;
+  ScSystemId from = sc_star_selection_get_primary (self->content->selection);
+  ScSystemId to = sc_star_selection_get_destination (self->content->selection);
+  const ScSystem *other = sc_star_map_get_system (map, id == from ? to : from);
+
+  if (other == NULL)
+    return SC_LEAN_NONE;
+
+  ScVec3 away = sc_vec3_subtract (sc_star_map_get_system (map, id)->position, other->position);
+
+  return sc_vec3_dot (away, self->frame->projection.right) < 0 ? SC_LEAN_LEFT : SC_LEAN_RIGHT;
+}
+
 static void
 add_name (const ScStarLayers *self, const ScSystem *system, const ScStarMarker *marker, Roles roles)
 {
@@ -104,6 +121,7 @@ add_name (const ScStarLayers *self, const ScSystem *system, const ScStarMarker *
     .x = marker->x,
     .y = marker->y,
     .clearance = roles & ROLE_MEASURED ? SELECTION_RING + 5 : marker->radius + (ringed ? 8 : 5),
+    .lean = roles & ROLE_MEASURED ? get_lean (self, marker->id) : SC_LEAN_NONE,
     .depth = marker->depth,
     .alpha = roles != ROLE_NONE || look->high_contrast ? 1 : 0.3f + 0.62f * marker->alpha,
     .colour = sc_colour_mix (marker->colour, sc_star_look_get_inks (look)->text,

@@ -226,6 +226,19 @@ test_details (void)
 }
 
 static void
+test_moves_add_decimals (void)
+{
+  g_autoptr (ScStarDocument) document = sc_star_document_new_empty ();
+  ScSystemId id =
+    sc_star_edit_add_system (document, &(ScSystem){ .position = { -5.17, 0.1, 1e-20 } }, NULL);
+
+  g_assert_true (sc_star_edit_move (document, NULL, (ScVec3){ -3.96, 0.2, 1e-20 }, NULL));
+  g_assert_true (
+    sc_vec3_equal (sc_star_map_get_system (sc_star_document_get_map (document), id)->position,
+                   (ScVec3){ -9.13, 0.3, 2e-20 }));
+}
+
+static void
 test_late_edit (void)
 {
   g_autoptr (ScStarDocument) document = open_text (TEXT);
@@ -305,5 +318,6 @@ main (int argc, char **argv)
   g_test_add_func ("/star/document/notes-fields-and-links", test_details);
   g_test_add_func ("/star/clip/paste-matches-races-by-name", test_paste_between_maps);
   g_test_add_func ("/star/document/late-edit-loses-no-newer-one", test_late_edit);
+  g_test_add_func ("/star/document/moves-add-as-decimals", test_moves_add_decimals);
   return g_test_run ();
 }

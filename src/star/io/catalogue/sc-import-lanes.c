@@ -1,5 +1,7 @@
 #include "star/io/catalogue/sc-import-lanes.h"
 
+#include "base/sc-text.h"
+
 #include <glib/gi18n.h>
 
 /* In place of an id, for a key that several rows have. */
@@ -16,8 +18,9 @@ typedef struct {
   const ScRowKeys *keys;
   const ScSystemId *hosts;
   ScDiagnostics *diagnostics;
-  guint n_strays; /* rows that name no system of the catalogue */
-  guint n_cut;    /* rows with an end that was left out */
+  GHashTable *folded; /* the keys without case or accents; made when one is first missed */
+  guint n_strays;     /* rows that name no system of the catalogue */
+  guint n_cut;        /* rows with an end that was left out */
 } Reading;
 
 ScRowKeys *
@@ -48,6 +51,43 @@ sc_row_keys_add (ScRowKeys *self, const char *key, ScSystemId id)
   g_hash_table_insert (self->ids, g_string_chunk_insert (self->text, key), GUINT_TO_POINTER (id));
 }
 
+/* The exact key, or else the one that differs only in case or accents. */
+static gboolean
+look_up (Reading *self, const char *key, gpointer *id)
+{
+  if (g_hash_table_lookup_extended (self->keys->ids, key, NULL, id))
+    return TRUE;
+
+  if (self->folded == NULL)
+    {
+      GHashTableIter iter;
+      gpointer known, value;
+
+      self->folded = g_hash_table_new_full (g_str_hash, g_str_equal, g_free, NULL);
+      g_hash_table_iter_init (&iter, self->keys->ids);
+      while (g_hash_table_iter_next (&iter, &known, &value))
+        {
+          char *folded = sc_text_fold (known);
+
+          g_hash_table_insert (
+            self->folded, folded,
+            g_hash_table_contains (self->folded, folded) ? GUINT_TO_POINTER (SHARED_KEY) : value);
+        }
+    }
+
+  g_autofree char *wanted = sc_text_fold (key);
+
+  return g_hash_table_lookup_extended (self->folded, wanted, NULL, id);
+}
+
+static void
+reading_clear (Reading *self)
+{
+  g_clear_pointer (&self->folded, g_hash_table_unref);
+}
+
+G_DEFINE_AUTO_CLEANUP_CLEAR_FUNC (Reading, reading_clear)
+
 static gboolean
 read_lane (Reading *self, const ScCsvRow *row, ScLane *lane)
 {
@@ -58,7 +98,7 @@ read_lane (Reading *self, const ScCsvRow *row, ScLane *lane)
       const char *key = sc_csv_row_get (row, self->ends[end]);
       gpointer found;
 
-      if (!g_hash_table_lookup_extended (self->keys->ids, key, NULL, &found))
+      if (!look_up (self, key, &found))
         {
           if (self->n_strays++ == 0)
             sc_diagnostics_add (self->diagnostics, SC_SEVERITY_WARNING, self->table->name,
@@ -125,7 +165,7 @@ sc_import_lanes (ScStarMap *map,
                  GCancellable *cancellable,
                  GError **error)
 {
-  Reading reading = { lanes, ends, keys, hosts, diagnostics };
+  g_auto (Reading) reading = { lanes, ends, keys, hosts, diagnostics };
   g_autoptr (ScCsvReader) reader = sc_catalogue_read (lanes);
   g_autoptr (GArray) found = g_array_new (FALSE, FALSE, sizeof (ScLane));
   const ScCsvRow *row;

@@ -1,6 +1,7 @@
 #include "star/io/catalogue/sc-row-columns.h"
 
 #include "base/sc-number.h"
+#include "base/sc-text.h"
 
 #include <glib/gi18n.h>
 
@@ -42,6 +43,17 @@ claim_race (ScStarMap *map, const char *name, guint8 *race)
   for (*race = 0; *race < SC_MAX_RACES; ++*race)
     if (g_ascii_strcasecmp (races[*race].name, name) == 0)
       return TRUE;
+
+  /* Letters beyond ASCII have cases too, and several ways of being encoded. */
+  g_autofree char *folded = sc_text_fold (name);
+
+  for (*race = 0; *race < SC_MAX_RACES; ++*race)
+    {
+      g_autofree char *known = sc_text_fold (races[*race].name);
+
+      if (g_str_equal (known, folded))
+        return TRUE;
+    }
 
   for (*race = 1; *race < SC_MAX_RACES; ++*race)
     if (!sc_race_is_named (&races[*race]))
@@ -104,6 +116,9 @@ sc_column_reader_read (ScColumnReader *self, const ScCsvRow *row, ScStarMap *map
           (column == self->stockpile && read_amount (cell, &system->stockpile)))
         continue;
 
+      if ((column == self->production || column == self->stockpile) && self->n_misfits++ == 0)
+        self->misfit_line = row->line;
+
       if (column == self->symbol && sc_symbol_parse (cell, &symbol))
         system->symbol = (guint8) symbol;
       else if (self->is_field[column])
@@ -127,6 +142,14 @@ sc_column_reader_finish (const ScColumnReader *self,
                         ngettext ("%u other column became a custom field",
                                   "%u other columns became custom fields", n_kinds),
                         n_kinds);
+  if (self->n_misfits > 0)
+    sc_diagnostics_add (
+      diagnostics, SC_SEVERITY_WARNING, self->catalogue->name, self->misfit_line,
+      ngettext (
+        "%u production or stockpile became 0: expected a whole number, not grouped in thousands",
+        "%u productions or stockpiles became 0: expected whole numbers, not grouped in thousands",
+        self->n_misfits),
+      self->n_misfits);
   if (self->n_dropped > 0)
     sc_diagnostics_add (diagnostics, SC_SEVERITY_WARNING, self->catalogue->name, 0,
                         ngettext ("Left out the last %u column: a map holds no more custom fields",

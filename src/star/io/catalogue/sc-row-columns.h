@@ -11,7 +11,9 @@ typedef struct {
   int race, race_name, symbol, production, stockpile;
   gboolean is_field[SC_CSV_MAX_COLUMNS];
   guint n_fields;
-  guint n_dropped; /* columns past the most custom fields that a map holds */
+  guint n_dropped;   /* columns past the most custom fields that a map holds */
+  guint n_misfits;   /* cells of production or stockpile that hold no whole number */
+  guint misfit_line; /* of the first */
   ScCustomField fields[SC_MAX_FIELDS];
   ScSystemDetails details;
 } ScColumnReader;

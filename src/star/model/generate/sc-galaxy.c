@@ -257,14 +257,14 @@ sc_galaxy_generate (const ScGalaxyOptions *options, GCancellable *cancellable, G
 
       ScSystem system = { .position = place_system (&plan, &occupancy),
                           .name = sc_namer_next (namer) };
-      double wealth = g_rand_double (rand);
 
-      /* Most systems are poor and a few are prizes. */
-      system.production = 5 * (1 + (gint64) (12 * wealth * wealth));
+      system.production = sc_invent_production (rand);
       sc_star_map_add_system (map, &system);
     }
 
-  if (!sc_homes_settle (map, options->n_races, g_rand_int (rand), error))
+  if (!sc_homes_settle (map, options->n_races,
+                        SC_USUAL_JUMP_RANGE * options->spacing / SC_DEFAULT_SPACING,
+                        g_rand_int (rand), error))
     return NULL;
   return g_steal_pointer (&map);
 }

@@ -22,6 +22,7 @@ typedef struct {
   GRand *rand;
   Site *sites;
   guint n_sites;
+  guint n_open;              /* the first so many sites may be homes */
   guint homes[SC_MAX_RACES]; /* places among the sites */
   guint n_homes;
 
@@ -134,13 +135,13 @@ static guint
 pick_step (const Layout *self, guint n_draws)
 {
   ScVec3 home = get_home (self, self->moving);
-  guint first = g_rand_int (self->rand) % self->n_sites, best = self->homes[self->moving];
+  guint first = g_rand_int (self->rand) % self->n_open, best = self->homes[self->moving];
   double least = INFINITY;
 
   /* The sites are shuffled, so any run of them is a random draw. */
-  for (guint draw = 0; draw < MIN (n_draws, self->n_sites / 2 + 1); draw++)
+  for (guint draw = 0; draw < MIN (n_draws, self->n_open / 2 + 1); draw++)
     {
-      guint site = (first + draw) % self->n_sites;
+      guint site = (first + draw) % self->n_open;
       double squared = sc_vec3_distance_squared (self->sites[site].position, home);
 
       if (squared < least && !is_home (self, site))
@@ -182,7 +183,7 @@ improve (Layout *self, guint n_rounds)
 static void
 arrange (Layout *self)
 {
-  guint n_starts = CLAMP (MIN (48 / self->n_homes, 6), 1, self->n_sites / self->n_homes);
+  guint n_starts = CLAMP (MIN (48 / self->n_homes, 6), 1, self->n_open / self->n_homes);
   guint best[SC_MAX_RACES];
   double least = INFINITY;
 
@@ -205,8 +206,12 @@ arrange (Layout *self)
 }
 
 void
-sc_home_layout_choose (
-  const ScStarMap *map, GArray *candidates, GRand *rand, ScSystemId *homes, guint n_homes)
+sc_home_layout_choose (const ScStarMap *map,
+                       GArray *candidates,
+                       const guint8 *preferred,
+                       GRand *rand,
+                       ScSystemId *homes,
+                       guint n_homes)
 {
   ScSystemId *ids = &g_array_index (candidates, ScSystemId, 0);
   guint n_sites = MIN (candidates->len, CLAMP (SITES_PER_HOME * n_homes, MIN_SITES, MAX_SITES));
@@ -222,8 +227,16 @@ sc_home_layout_choose (
 
       ids[other] = ids[i];
       ids[i] = id;
-      sites[i].position = sc_star_map_get_system (map, id)->position;
+      if (preferred != NULL && preferred[id])
+        {
+          ids[i] = ids[layout.n_open];
+          ids[layout.n_open++] = id;
+        }
     }
+  for (guint i = 0; i < n_sites; i++)
+    sites[i].position = sc_star_map_get_system (map, ids[i])->position;
+  if (layout.n_open < n_homes)
+    layout.n_open = n_sites;
 
   arrange (&layout);
   for (guint i = 0; i < n_homes; i++)

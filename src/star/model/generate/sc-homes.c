@@ -3,9 +3,65 @@
 #include "base/sc-error.h"
 #include "star/model/generate/sc-home-layout.h"
 #include "star/model/generate/sc-namer.h"
+#include "star/model/sc-reach.h"
 #include "star/model/sc-star-query.h"
 
 #include <glib/gi18n.h>
+
+/* On a larger map, finding what is joined would take longer than a preview should. */
+#define MAX_SURVEYED 20000
+
+gint64
+sc_invent_production (GRand *rand)
+{
+  double wealth = g_rand_double (rand);
+
+  return 5 * (1 + (gint64) (12 * wealth * wealth));
+}
+
+static void
+enrich_if_barren (ScStarMap *map, const GArray *unowned, GRand *rand)
+{
+  const ScSystemId *ids = &g_array_index (unowned, ScSystemId, 0);
+
+  for (guint i = 0; i < unowned->len; i++)
+    if (sc_star_map_get_system (map, ids[i])->production != 0)
+      return;
+
+  for (guint i = 0; i < unowned->len; i++)
+    {
+      ScSystem system = *sc_star_map_get_system (map, ids[i]);
+
+      system.production = sc_invent_production (rand);
+      sc_star_map_set_system (map, ids[i], &system);
+    }
+}
+
+/* By id, whether a system belongs to the group that holds most of the map. NULL if none does. */
+static guint8 *
+find_mainland (const ScStarMap *map, double jump_range)
+{
+  guint n_systems = sc_star_map_get_n_systems (map), n_lanes;
+
+  if (n_systems > MAX_SURVEYED)
+    return NULL;
+
+  sc_star_map_get_lanes (map, &n_lanes);
+
+  ScTravelRules rules = { n_lanes > 0 ? SC_TRAVEL_LANES : SC_TRAVEL_JUMP, jump_range };
+  g_autoptr (ScRouter) router = sc_router_new (map);
+  g_autoptr (ScConnectivity) survey = sc_router_check_connectivity (router, &rules, NULL, NULL);
+  ScStarGroup largest = g_array_index (survey->groups, ScStarGroup, 0);
+
+  if (largest.n_systems < n_systems * 0.6)
+    return NULL;
+
+  guint8 *is_member = g_new0 (guint8, sc_star_map_get_id_limit (map));
+
+  for (guint i = 0; i < largest.n_systems; i++)
+    is_member[g_array_index (survey->members, ScSystemId, largest.first + i)] = TRUE;
+  return is_member;
+}
 
 /* Races take turns to claim their nearest free neighbour, which gets that round's production. */
 static void
@@ -59,7 +115,7 @@ name_race (ScStarMap *map, guint race, ScNamer *namer)
 }
 
 gboolean
-sc_homes_settle (ScStarMap *map, guint n_races, guint32 seed, GError **error)
+sc_homes_settle (ScStarMap *map, guint n_races, double jump_range, guint32 seed, GError **error)
 {
   g_return_val_if_fail (n_races < SC_MAX_RACES, FALSE);
 
@@ -76,7 +132,10 @@ sc_homes_settle (ScStarMap *map, guint n_races, guint32 seed, GError **error)
       _ ("Each race needs a home system. Choose more systems, or no more races than %u."),
       unowned->len);
 
-  sc_home_layout_choose (map, unowned, rand, homes, n_races);
+  enrich_if_barren (map, unowned, rand);
+  g_autofree guint8 *mainland = find_mainland (map, jump_range);
+
+  sc_home_layout_choose (map, unowned, mainland, rand, homes, n_races);
   for (guint race = 1; race <= n_races; race++)
     {
       ScSystemId id = homes[race - 1];

@@ -214,32 +214,58 @@ sc_chart_sheet_label_point (ScChartSheet *self,
   return FALSE;
 }
 
+/* Text on a slant takes the room of a row of squares. Returns the worst room among those, having
+ * marked them as @room. */
+static ScRoom
+cover_slant (
+  ScChartSheet *self, ScScreenPoint middle, double angle, int width, int side, ScRoom room)
+{
+  ScRoom worst = SC_ROOM_FREE;
+  int reach = MAX (width - side, 0) / 2 + 1;
+
+  for (int along = -reach; along <= reach; along += 2)
+    {
+      ScRect square = { (int) lround (middle.x + along * cos (angle) - side / 2.0),
+                        (int) lround (middle.y + along * sin (angle) - side / 2.0), side, side };
+
+      worst = MAX (worst, sc_chart_sheet_get_room (self, square));
+      sc_chart_sheet_occupy (self, square, room);
+    }
+  return worst;
+}
+
 gboolean
 sc_chart_sheet_label_line (ScChartSheet *self,
                            PangoLayout *text,
                            const ScScreenPoint *ends,
                            guint32 colour)
 {
-  static const double places[] = { 0.5, 0.42, 0.58, 0.34, 0.66, 0.26, 0.74 };
+  static const double places[] = { 0.5, 0.42, 0.58, 0.34, 0.66, 0.26, 0.74, 0.18, 0.82 };
+  double across = ends[1].x - ends[0].x, down = ends[1].y - ends[0].y;
+  double angle = across != 0 ? atan (down / across) : -G_PI_2;
   int width, height;
 
   pango_layout_get_pixel_size (text, &width, &height);
+
+  /* Digits are much lower than their line of text. */
+  int side = height * 2 / 3;
+
   for (guint i = 0; i < G_N_ELEMENTS (places); i++)
     {
-      ScRect box = { (int) lround (ends[0].x + (ends[1].x - ends[0].x) * places[i] - width / 2.0),
-                     (int) lround (ends[0].y + (ends[1].y - ends[0].y) * places[i] - height / 2.0) +
-                       1,
-                     width, height - 2 };
+      ScScreenPoint middle = { ends[0].x + across * places[i], ends[0].y + down * places[i] };
 
-      if (sc_chart_sheet_get_room (self, box) == SC_ROOM_TAKEN)
+      if (cover_slant (self, middle, angle, width, side, SC_ROOM_FREE) == SC_ROOM_TAKEN)
         continue;
 
+      cairo_save (self->cr);
+      cairo_translate (self->cr, middle.x, middle.y);
+      cairo_rotate (self->cr, angle);
       sc_star_cairo_set_colour (self->cr, self->inks->ground, 1);
-      cairo_rectangle (self->cr, box.x - 1, box.y, box.width + 2, box.height);
+      cairo_rectangle (self->cr, -width / 2.0 - 1, -side / 2.0, width + 2, side);
       cairo_fill (self->cr);
-      sc_chart_sheet_draw_text (self, text, box.x, box.y - 1, colour, FALSE);
-      sc_chart_sheet_occupy (self, (ScRect){ box.x - 2, box.y, box.width + 4, box.height },
-                             SC_ROOM_TAKEN);
+      sc_chart_sheet_draw_text (self, text, -width / 2.0, -height / 2.0, colour, FALSE);
+      cairo_restore (self->cr);
+      cover_slant (self, middle, angle, width + 2, side + 1, SC_ROOM_TAKEN);
       return TRUE;
     }
   return FALSE;

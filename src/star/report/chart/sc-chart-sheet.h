@@ -62,7 +62,7 @@ gboolean sc_chart_sheet_label_point (ScChartSheet *self,
                                      guint32 colour,
                                      gboolean may_stray);
 
-/* Draws @text on a line, as near its middle as there is room. */
+/* Draws @text along a line, as near its middle as there is room. */
 gboolean sc_chart_sheet_label_line (ScChartSheet *self,
                                     PangoLayout *text,
                                     const ScScreenPoint *ends,
