@@ -97,12 +97,13 @@ add_decimals (double a, double b)
 {
   double sum = a + b, error = 2 * DBL_EPSILON * fmax (fabs (a), fabs (b)), scale = 1;
 
-  for (guint n_decimals = 0; b != 0 && n_decimals <= DBL_DIG; n_decimals++, scale *= 10)
+  for (guint n_decimals = 0; b != 0 && n_decimals <= DBL_DIG; n_decimals++)
     {
       double rounded = round (sum * scale) / scale + 0;
 
       if (fabs (rounded - sum) <= error)
         return rounded;
+      scale *= 10;
     }
   return sum;
 }

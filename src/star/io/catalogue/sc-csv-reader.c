@@ -194,6 +194,19 @@ read_row (ScCsvReader *self, GError **error)
   return TRUE;
 }
 
+/* A file of nothing but line ends should not take several calls for each. */
+static void
+skip_empty_lines (ScCsvReader *self)
+{
+  const char *at = self->text + self->offset, *end = self->text + self->length;
+  guint line = self->line;
+
+  for (; at < end && (*at == '\n' || *at == '\r'); at++)
+    line += *at == '\n' || at + 1 == end || at[1] != '\n';
+  self->offset = at - self->text;
+  self->line = line;
+}
+
 gboolean
 sc_csv_reader_next (ScCsvReader *self, const ScCsvRow **row, GError **error)
 {
@@ -202,6 +215,8 @@ sc_csv_reader_next (ScCsvReader *self, const ScCsvRow **row, GError **error)
     {
       if (self->finished)
         return TRUE;
+      if (self->offset < self->length)
+        skip_empty_lines (self);
       if (!read_row (self, error))
         return FALSE;
     }
