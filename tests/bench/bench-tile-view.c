@@ -1,5 +1,6 @@
 /* Times whole frames of a tile page whose canvas is 1280 by 800, on a square map with three layers
- * of random tiles, and of an empty widget of that size. Prints one "NAME VALUE" line a figure.
+ * of random tiles and on one without tiles, and of a widget of that size that only fills a colour.
+ * Prints one "NAME VALUE" line a figure.
  * Usage: bench-tile-view CELLS_A_SIDE */
 
 #include "tile-view/sc-tile-page.h"
@@ -53,7 +54,7 @@ make_tileset (GRand *rand)
 }
 
 static ScTileMap *
-make_map (int side)
+make_map (int side, gboolean has_tiles)
 {
   static const double densities[] = { 1, 0.25, 0.05 };
   g_autoptr (GRand) rand = g_rand_new_with_seed (1);
@@ -67,7 +68,7 @@ make_map (int side)
     {
       ScLayer *layer = sc_tile_map_add_layer (map, SC_LAYER_TILES, "Layer");
 
-      for (int y = 0; y < side; y++)
+      for (int y = 0; has_tiles && y < side; y++)
         {
           for (int x = 0; x < side; x++)
             row[x] = g_rand_double (rand) < densities[i]
@@ -240,6 +241,18 @@ time_zoom (Bench *bench, double zoom)
   g_assert_true (sc_toolbox_cancel (sc_tile_page_get_toolbox (bench->page)));
 }
 
+static void
+open_page (Bench *bench, ScTileMap *map)
+{
+  g_autoptr (ScTileDocument) document = sc_tile_document_new (map);
+
+  bench->page = g_object_ref_sink (g_object_new (SC_TYPE_TILE_PAGE, "document", document, NULL));
+  gtk_widget_set_size_request (
+    gtk_widget_get_parent (GTK_WIDGET (sc_tile_page_get_canvas (bench->page))), VIEW_WIDTH,
+    VIEW_HEIGHT);
+  gtk_window_set_child (GTK_WINDOW (bench->window), GTK_WIDGET (bench->page));
+}
+
 int
 main (int argc, char **argv)
 {
@@ -252,24 +265,23 @@ main (int argc, char **argv)
   adw_init ();
   g_settings_set_boolean (sc_get_settings (), "show-panes", FALSE);
 
-  g_autoptr (ScTileDocument) document = sc_tile_document_new (make_map ((int) side));
   Bench bench = {
     .window = g_object_new (GTK_TYPE_WINDOW, "decorated", FALSE, NULL),
     .empty = g_object_ref_sink (g_object_new (GTK_TYPE_PICTURE, "width-request", VIEW_WIDTH,
                                               "height-request", VIEW_HEIGHT, NULL)),
-    .page = g_object_ref_sink (g_object_new (SC_TYPE_TILE_PAGE, "document", document, NULL)),
+
     .frames = g_array_new (FALSE, FALSE, sizeof (double)),
   };
 
-  gtk_widget_set_size_request (
-    gtk_widget_get_parent (GTK_WIDGET (sc_tile_page_get_canvas (bench.page))), VIEW_WIDTH,
-    VIEW_HEIGHT);
-  gtk_window_set_child (GTK_WINDOW (bench.window), GTK_WIDGET (bench.page));
+  open_page (&bench, make_map ((int) side, FALSE));
   gtk_window_present (GTK_WINDOW (bench.window));
   g_signal_connect (gtk_widget_get_frame_clock (bench.window), "before-paint",
                     G_CALLBACK (on_before_paint), &bench);
   g_signal_connect (gtk_widget_get_frame_clock (bench.window), "after-paint",
                     G_CALLBACK (on_after_paint), &bench);
+
+  time_frames (&bench, "blank", "100%", step_pan);
+  open_page (&bench, make_map ((int) side, TRUE));
 
   for (guint i = 0; i < G_N_ELEMENTS (zooms); i++)
     time_zoom (&bench, zooms[i]);

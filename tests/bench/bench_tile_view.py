@@ -1,4 +1,4 @@
-"""Frames of the tile canvas while panning, painting and zooming, against an empty widget's."""
+"""Frames of the tile canvas while panning, painting and zooming, against two kinds of empty frame."""
 
 import os
 import statistics
@@ -29,13 +29,14 @@ def report(side: int) -> None:
     runs = [run_once(side) for _ in range(min(RUNS, 3))]
     median = {name: statistics.median(run[name] for run in runs) for name in runs[0]}
 
+    fill = statistics.median(median[f"empty:{zoom}"] for zoom in ZOOMS)
+    blank = median["blank:100%"]
     for work, label in (("pan", "panning"), ("paint", "painting")):
-        ratios = {zoom: median[f"{work}:{zoom}"] / median[f"empty:{zoom}"] for zoom in ZOOMS}
-        worst = max(ratios, key=ratios.get)
-        frames = ", ".join(f"{zoom} {median[f'{work}:{zoom}']:.1f}" for zoom in ZOOMS)
-        detail = f"ms at {frames}; empty {median[f'empty:{worst}']:.1f}"
-        title = f"Frame while {label} {side}×{side}, worst zoom"
-        row(title, ratios[worst], "× empty", at_most=2, detail=detail)
+        worst = max(ZOOMS, key=lambda zoom: median[f"{work}:{zoom}"])
+        frame, title = median[f"{work}:{worst}"], f"Frame while {label} {side}×{side}"
+        detail = f"{frame:.1f} ms at the worst zoom, {worst}; {blank:.1f} ms"
+        row(f"{title}, against the canvas of an empty map", frame / blank, "×", at_most=2, detail=detail)
+        row(f"{title}, against a fill of one colour", frame / fill, "×", at_most=2, detail=f"{fill:.1f} ms")
 
     longest = max(value for name, value in median.items() if name.startswith("longest-"))
     detail = f"{median['zoom:all']:.0f} ms for a step of the zoom"

@@ -18,8 +18,8 @@ sc_bitmap_begin (ScRect area, int scale_factor)
   return cr;
 }
 
-GdkTexture *
-sc_bitmap_finish (cairo_t *cr)
+static GdkTexture *
+finish (cairo_t *cr)
 {
   cairo_surface_t *surface = cairo_surface_reference (cairo_get_target (cr));
   int height = cairo_image_surface_get_height (surface);
@@ -39,7 +39,7 @@ sc_bitmap_finish (cairo_t *cr)
 void
 sc_bitmap_append (cairo_t *cr, GtkSnapshot *snapshot, ScRect area)
 {
-  g_autoptr (GdkTexture) texture = sc_bitmap_finish (cr);
+  g_autoptr (GdkTexture) texture = finish (cr);
 
   gtk_snapshot_append_texture (snapshot, texture,
                                &GRAPHENE_RECT_INIT (area.x, area.y, area.width, area.height));

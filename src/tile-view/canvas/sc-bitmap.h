@@ -14,8 +14,7 @@
 /* A context on a clear image that covers @area of a widget, in the widget's coordinates. */
 cairo_t *sc_bitmap_begin (ScRect area, int scale_factor);
 
-/* These destroy @cr. */
-GdkTexture *sc_bitmap_finish (cairo_t *cr);
+/* Destroys @cr. */
 void sc_bitmap_append (cairo_t *cr, GtkSnapshot *snapshot, ScRect area);
 
 /* Strokes the path @width wide in the widget's units, on a dark rim that sets it off from any

@@ -12,9 +12,11 @@
 
 typedef struct {
   gint64 column, row;
-  GdkTexture *texture; /* NULL until first drawn */
+  cairo_surface_t *image; /* NULL until first drawn */
+  GskRenderNode *node;    /* shows the image */
+  ScRect damage;          /* the pixels that are out of date */
   gint64 drawn_at;
-  gint64 good_until;
+  gint64 good_until; /* when all of it goes out of date */
 } Chunk;
 
 /* The chunks of one zoom. */
@@ -33,6 +35,7 @@ struct _ScChunkCache {
   Level current;
   Level stand_in; /* the last complete zoom, shown stretched until the current one is drawn */
   ChunkRange view;
+  int scale_factor;
   gboolean complete;
   gint64 broke_off_at; /* when the last update ran out of time, or 0 if it did not */
 };
@@ -42,6 +45,8 @@ typedef struct {
   Chunk **chunks;
   gint64 deadline;
 } Batch;
+
+static const ScRect whole_chunk = { 0, 0, CHUNK_SIZE, CHUNK_SIZE };
 
 static guint
 chunk_hash (gconstpointer data)
@@ -64,7 +69,8 @@ chunk_free (gpointer data)
 {
   Chunk *chunk = data;
 
-  g_clear_object (&chunk->texture);
+  g_clear_pointer (&chunk->node, gsk_render_node_unref);
+  g_clear_pointer (&chunk->image, cairo_surface_destroy);
   g_free (chunk);
 }
 
@@ -102,18 +108,6 @@ to_chunk (double device)
   return (gint64) floor (device / CHUNK_SIZE);
 }
 
-/* A device pixel wider than @area, since edges are rounded to whole ones. */
-static ChunkRange
-get_area_range (ScRect area, double scale)
-{
-  return (ChunkRange){
-    to_chunk (area.x * scale - 1),
-    to_chunk (area.y * scale - 1),
-    to_chunk (((double) area.x + area.width) * scale + 1),
-    to_chunk (((double) area.y + area.height) * scale + 1),
-  };
-}
-
 static gboolean
 range_contains (ChunkRange range, const Chunk *chunk)
 {
@@ -121,28 +115,38 @@ range_contains (ChunkRange range, const Chunk *chunk)
          chunk->row <= range.bottom;
 }
 
-static void
-invalidate_range (ScChunkCache *self, ChunkRange range)
+/* The part of @chunk in @area, a device pixel wider since edges are rounded to whole ones. */
+static ScRect
+get_covered_pixels (const Chunk *chunk, ScRect area, double scale)
+{
+  ScBox box = { area.x * scale - (double) chunk->column * CHUNK_SIZE,
+                area.y * scale - (double) chunk->row * CHUNK_SIZE, area.width * scale,
+                area.height * scale };
+
+  return sc_rect_intersect (sc_box_round_out (sc_box_grow (box, 1)), whole_chunk);
+}
+
+void
+sc_chunk_cache_invalidate (ScChunkCache *self, ScRect area)
 {
   GHashTableIter iter;
   Chunk *chunk;
 
   g_hash_table_iter_init (&iter, self->current.chunks);
   while (g_hash_table_iter_next (&iter, (gpointer *) &chunk, NULL))
-    if (range_contains (range, chunk))
-      chunk->good_until = 0;
-}
-
-void
-sc_chunk_cache_invalidate (ScChunkCache *self, ScRect area)
-{
-  invalidate_range (self, get_area_range (area, self->current.scale));
+    chunk->damage =
+      sc_rect_union (chunk->damage, get_covered_pixels (chunk, area, self->current.scale));
 }
 
 void
 sc_chunk_cache_invalidate_all (ScChunkCache *self)
 {
-  invalidate_range (self, (ChunkRange){ G_MININT64, G_MININT64, G_MAXINT64, G_MAXINT64 });
+  GHashTableIter iter;
+  Chunk *chunk;
+
+  g_hash_table_iter_init (&iter, self->current.chunks);
+  while (g_hash_table_iter_next (&iter, (gpointer *) &chunk, NULL))
+    chunk->good_until = 0;
 }
 
 static void
@@ -196,18 +200,57 @@ list_chunks (ScChunkCache *self, ChunkRange range)
   return chunks;
 }
 
+static gint64
+get_due_time (const Chunk *chunk)
+{
+  return sc_rect_is_empty (chunk->damage) ? chunk->good_until : 0;
+}
+
+static void
+paint_image (cairo_t *cr, cairo_surface_t *image, double scale)
+{
+  cairo_scale (cr, scale, scale);
+  cairo_set_source_surface (cr, image, 0, 0);
+  cairo_pattern_set_filter (cairo_get_source (cr), CAIRO_FILTER_NEAREST);
+  cairo_paint (cr);
+}
+
+/* GTK filters texture nodes even where they are not scaled, which is slow without a GPU. */
+static GskRenderNode *
+create_node (cairo_surface_t *image, int scale_factor)
+{
+  float size = (float) CHUNK_SIZE / (float) scale_factor;
+  GskRenderNode *node = gsk_cairo_node_new (&GRAPHENE_RECT_INIT (0, 0, size, size));
+  cairo_t *cr = gsk_cairo_node_get_draw_context (node);
+
+  paint_image (cr, image, 1.0 / scale_factor);
+  cairo_destroy (cr);
+  return node;
+}
+
 static void
 draw_chunk (ScChunkCache *self, Chunk *chunk)
 {
-  double scale = self->current.scale;
-  cairo_t *cr = sc_bitmap_begin ((ScRect){ 0, 0, CHUNK_SIZE, CHUNK_SIZE }, 1);
+  gboolean is_patch = chunk->good_until > g_get_monotonic_time ();
+  ScRect area = is_patch ? chunk->damage : whole_chunk;
 
+  if (chunk->image == NULL)
+    chunk->image = cairo_image_surface_create (CAIRO_FORMAT_ARGB32, CHUNK_SIZE, CHUNK_SIZE);
+
+  cairo_t *cr = cairo_create (chunk->image);
+
+  cairo_rectangle (cr, area.x, area.y, area.width, area.height);
+  cairo_clip (cr);
   cairo_translate (cr, (double) -chunk->column * CHUNK_SIZE, (double) -chunk->row * CHUNK_SIZE);
-  cairo_scale (cr, scale, scale);
-  chunk->good_until = self->draw (cr, self->user_data);
+  cairo_scale (cr, self->current.scale, self->current.scale);
 
-  g_clear_object (&chunk->texture);
-  chunk->texture = sc_bitmap_finish (cr);
+  gint64 good_until = self->draw (cr, self->user_data);
+
+  cairo_destroy (cr);
+  g_clear_pointer (&chunk->node, gsk_render_node_unref);
+  chunk->node = create_node (chunk->image, self->scale_factor);
+  chunk->damage = (ScRect){ 0 };
+  chunk->good_until = is_patch ? MIN (chunk->good_until, good_until) : good_until;
   chunk->drawn_at = g_get_monotonic_time ();
 }
 
@@ -240,7 +283,7 @@ draw_stale_chunks (ScChunkCache *self, const GPtrArray *chunks)
     {
       Chunk *chunk = g_ptr_array_index (chunks, i);
 
-      if (chunk->good_until <= now)
+      if (get_due_time (chunk) <= now)
         g_ptr_array_add (stale, chunk);
     }
 
@@ -275,16 +318,22 @@ append_stand_in (ScChunkCache *self,
   GHashTableIter iter;
   Chunk *chunk;
 
-  gtk_snapshot_push_clip (snapshot, gap);
+  cairo_t *cr = gtk_snapshot_append_cairo (snapshot, gap);
+
   g_hash_table_iter_init (&iter, self->stand_in.chunks);
   while (g_hash_table_iter_next (&iter, (gpointer *) &chunk, NULL))
     {
       graphene_rect_t bounds = get_chunk_bounds (chunk, self->stand_in.scale, viewport);
 
-      if (chunk->texture != NULL && graphene_rect_intersection (&bounds, gap, NULL))
-        gtk_snapshot_append_texture (snapshot, chunk->texture, &bounds);
+      if (chunk->image == NULL || !graphene_rect_intersection (&bounds, gap, NULL))
+        continue;
+
+      cairo_save (cr);
+      cairo_translate (cr, bounds.origin.x, bounds.origin.y);
+      paint_image (cr, chunk->image, bounds.size.width / CHUNK_SIZE);
+      cairo_restore (cr);
     }
-  gtk_snapshot_pop (snapshot);
+  cairo_destroy (cr);
 }
 
 static ChunkRange
@@ -303,6 +352,9 @@ sc_chunk_cache_update (ScChunkCache *self, const ScViewport *viewport, int scale
 {
   gint64 next = SC_CHUNK_FOREVER;
 
+  if (scale_factor != self->scale_factor)
+    sc_chunk_cache_clear (self);
+  self->scale_factor = scale_factor;
   self->view = get_view_range (viewport, scale_factor);
   set_scale (self, viewport->zoom * scale_factor);
   g_hash_table_foreach_remove (self->current.chunks, is_far, &self->view);
@@ -315,8 +367,8 @@ sc_chunk_cache_update (ScChunkCache *self, const ScViewport *viewport, int scale
     {
       const Chunk *chunk = g_ptr_array_index (chunks, i);
 
-      self->complete &= chunk->texture != NULL;
-      next = MIN (next, chunk->good_until);
+      self->complete &= chunk->image != NULL;
+      next = MIN (next, get_due_time (chunk));
     }
 
   if (self->complete)
@@ -334,9 +386,15 @@ sc_chunk_cache_snapshot (ScChunkCache *self, GtkSnapshot *snapshot, const ScView
       const Chunk *chunk = g_ptr_array_index (chunks, i);
       graphene_rect_t bounds = get_chunk_bounds (chunk, self->current.scale, viewport);
 
-      if (chunk->texture != NULL)
-        gtk_snapshot_append_texture (snapshot, chunk->texture, &bounds);
-      else
-        append_stand_in (self, snapshot, viewport, &bounds);
+      if (chunk->node == NULL)
+        {
+          append_stand_in (self, snapshot, viewport, &bounds);
+          continue;
+        }
+
+      gtk_snapshot_save (snapshot);
+      gtk_snapshot_translate (snapshot, &bounds.origin);
+      gtk_snapshot_append_node (snapshot, chunk->node);
+      gtk_snapshot_restore (snapshot);
     }
 }

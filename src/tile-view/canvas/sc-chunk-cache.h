@@ -5,7 +5,7 @@
 #include <gtk/gtk.h>
 
 /*
- * A big picture, kept as square textures at the current zoom and scale factor. They are shown
+ * A big picture, kept as square images at the current zoom and scale factor. They are shown
  * pixel for pixel, so the picture is as crisp as it was drawn, has no seams, and costs the same
  * to pan however much is in it.
  */
@@ -14,7 +14,7 @@ typedef struct _ScChunkCache ScChunkCache;
 #define SC_CHUNK_FOREVER G_MAXINT64
 
 /*
- * Fills the clip of @cr, whose units are map pixels. Returns the monotonic time at
+ * Fills the clip of @cr opaquely, whose units are map pixels. Returns the monotonic time at
  * which the drawing goes out of date by itself, or SC_CHUNK_FOREVER. Several threads call it at
  * once, while the main thread waits.
  */
