@@ -62,6 +62,7 @@ core_tests = [
   'tile/io/test-files',
   'tile/model/test-model',
   'tile/render/test-painter',
+  'tile/tools/test-layers',
   'tile/tools/test-objects',
   'tile/tools/test-painting',
   'tile/tools/test-random-edits',

@@ -96,6 +96,7 @@
     <file>tile-panels/style.css</file>
     <file>tile-panels/text-dialog.ui</file>
     <file>tile-view/add-tileset.ui</file>
+    <file>tile-view/go-to-cell.ui</file>
     <file>tile-view/map-properties.ui</file>
     <file>tile-view/menus.ui</file>
     <file>tile-view/new-map.ui</file>

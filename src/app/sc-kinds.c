@@ -2,6 +2,7 @@
 
 #include <glib/gi18n.h>
 
+#include "base/sc-text.h"
 #include "document/sc-file.h"
 
 #define CATALOGUE_EXTENSIONS ".csv .tsv"
@@ -11,12 +12,9 @@ static const ScKind *const kinds[] = { &sc_star_kind, &sc_tile_kind };
 static gboolean
 has_any_extension (GFile *file, const char *extensions)
 {
-  g_auto (GStrv) list = g_strsplit (extensions, " ", -1);
+  g_autofree char *name = g_file_get_basename (file);
 
-  for (char **extension = list; *extension != NULL; extension++)
-    if (sc_file_has_extension (file, *extension))
-      return TRUE;
-  return FALSE;
+  return name != NULL && sc_text_has_any_extension (name, extensions);
 }
 
 const ScKind *

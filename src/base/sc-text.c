@@ -34,6 +34,17 @@ sc_text_has_extension (const char *name, const char *extension)
   return length >= wanted && g_ascii_strcasecmp (name + length - wanted, extension) == 0;
 }
 
+gboolean
+sc_text_has_any_extension (const char *name, const char *extensions)
+{
+  g_auto (GStrv) list = g_strsplit (extensions, " ", -1);
+
+  for (char **extension = list; *extension != NULL; extension++)
+    if (sc_text_has_extension (name, *extension))
+      return TRUE;
+  return FALSE;
+}
+
 static guint
 line_at (const char *text, gsize offset)
 {

@@ -7,6 +7,8 @@ char *sc_text_fold (const char *text);
 
 /* Whether @name ends in @extension, such as ".map", in any letter case. */
 gboolean sc_text_has_extension (const char *name, const char *extension);
+/* The same for several, separated by spaces. */
+gboolean sc_text_has_any_extension (const char *name, const char *extensions);
 
 /* @bytes as UTF-8. A byte-order mark is kept. @encoding is NULL for UTF-8, in which case @bytes
  * itself is returned. Fails with SC_ERROR_ENCODING, naming @file and the line. */

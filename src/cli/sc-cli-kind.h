@@ -18,6 +18,7 @@ typedef struct {
   gboolean grid;
   gboolean numbers;
   gboolean for_players;
+  const char *area;
   const char *cell_size;
   const char *poster;
   const char *cell_mm;

@@ -177,6 +177,33 @@ convert (ScCall *call, GFile *in, GFile *out, const ScConvertOptions *options, G
   return sc_tile_map_save (map, out, call->cancellable, error);
 }
 
+static gboolean
+parse_area (const char *text, ScRect *area, GError **error)
+{
+  g_auto (GStrv) parts = g_strsplit (text, ",", -1);
+  gboolean valid = g_strv_length (parts) == 4;
+  gint64 numbers[4] = { 0 };
+
+  for (guint i = 0; valid && i < G_N_ELEMENTS (numbers); i++)
+    valid =
+      g_ascii_string_to_signed (g_strstrip (parts[i]), 10, i < 2 ? -SC_TILE_MAX_COORDINATE : 1,
+                                SC_TILE_MAX_COORDINATE, &numbers[i], NULL);
+  *area = (ScRect){ (int) numbers[0], (int) numbers[1], (int) numbers[2], (int) numbers[3] };
+  return valid ||
+         sc_call_misuse (
+           error, _ ("--area takes a column, a row, a width and a height, such as 0,0,20,15"));
+}
+
+/* Cuts @area down to the map. */
+static gboolean
+clip_area (const ScGrid *grid, ScRect *area, GError **error)
+{
+  if (!grid->infinite)
+    *area = sc_rect_intersect (*area, (ScRect){ 0, 0, grid->width, grid->height });
+  return !sc_rect_is_empty (*area) ||
+         sc_fail (error, SC_ERROR_REFUSED, _ ("The area is outside the map"));
+}
+
 /* @cell_size stays as it is unless it is given. */
 static gboolean
 parse_output (GFile *out,
@@ -212,7 +239,8 @@ parse_output (GFile *out,
   if (has_color && !sc_argb_parse (options->background, &output->picture.background))
     return sc_call_misuse (error, _ ("A colour is written as #RRGGBB"));
 
-  return sc_call_parse_number ("--scale", options->scale, 0.0001, 1000, &output->picture.scale,
+  return (options->area == NULL || parse_area (options->area, &output->picture.area, error)) &&
+         sc_call_parse_number ("--scale", options->scale, 0.0001, 1000, &output->picture.scale,
                                error) &&
          sc_call_parse_number ("--cell-size", options->cell_size, 0.01, SC_OUTPUT_MAX_SIDE,
                                cell_size, error) &&
@@ -232,7 +260,8 @@ render (ScCall *call, GFile *in, GFile *out, const ScRenderOptions *options, GEr
 
   g_autoptr (ScTileMap) map = load_map (call, in, error);
 
-  if (map == NULL)
+  if (map == NULL ||
+      (options->area != NULL && !clip_area (&map->info.grid, &output.picture.area, error)))
     return FALSE;
   if (g_strcmp0 (options->background, "") == 0)
     output.picture.background = sc_tile_map_get_ground_color (map);

@@ -17,6 +17,8 @@ static const GOptionEntry options[] = {
   { "numbers", 0, 0, G_OPTION_ARG_NONE, &chosen.numbers, N_ ("Tiles: number the cells") },
   { "for-players", 0, 0, G_OPTION_ARG_NONE, &chosen.for_players,
     N_ ("Tiles: leave out referee-only layers") },
+  { "area", 0, 0, G_OPTION_ARG_STRING, &chosen.area,
+    N_ ("Tiles: draw only this block of cells, counted from 0"), "X,Y,W,H" },
   { "cell-size", 0, 0, G_OPTION_ARG_STRING, &chosen.cell_size,
     N_ ("Tiles: the width of a cell in pixels"), "PX" },
   { "poster", 0, 0, G_OPTION_ARG_STRING, &chosen.poster,

@@ -2,7 +2,10 @@
 
 #include "tile-view/dialogs/sc-dialog-fields.h"
 #include "tile/art/sc-battlefield.h"
-#include "tile/edit/sc-tile-document.h"
+#include "tile/edit/sc-layer-edits.h"
+#include "tile/edit/sc-map-check.h"
+#include "tile/model/sc-unit.h"
+#include "tile/render/sc-cairo.h"
 #include "tile/render/sc-grid-painter.h"
 #include "tile/render/sc-painter.h"
 #include "widgets/sc-host.h"
@@ -12,9 +15,11 @@
 /* The preview is made as the user types, so it is of a map with at most this many cells a side. */
 #define MAX_PREVIEW_SIDE 128
 #define SEED_RANGE 100000
+#define OWN_THEME (SC_ART_THEME_SURFACE + 1)
 
 typedef struct {
-  gboolean generated;
+  gboolean generated, own;
+  ScGrid own_grid;
   ScArtTheme theme;
   ScBattlefield battlefield;
   ScArtGrid grid;
@@ -28,11 +33,34 @@ typedef struct {
   ScTileMap *map;
 } Creation;
 
+static ScGrid
+read_own_grid (ScDialog *dialog)
+{
+  static const ScGrid grids[] = {
+    { SC_ORIENTATION_ORTHOGONAL },
+    { SC_ORIENTATION_ISOMETRIC },
+    { SC_ORIENTATION_STAGGERED },
+    { SC_ORIENTATION_HEXAGONAL, .stagger_axis = SC_STAGGER_Y },
+    { SC_ORIENTATION_HEXAGONAL, .stagger_axis = SC_STAGGER_X },
+  };
+  ScGrid grid = grids[sc_dialog_get_choice (dialog, "orientation")];
+
+  grid.tile_width = sc_dialog_get_int (dialog, "tile_width");
+  grid.tile_height = sc_dialog_get_int (dialog, "tile_height");
+  /* A regular hex's side is half its length. Tiled draws an odd one wrongly. */
+  if (sc_grid_is_hex (&grid))
+    grid.hex_side =
+      (grid.stagger_axis == SC_STAGGER_X ? grid.tile_width : grid.tile_height) / 4 * 2;
+  return grid;
+}
+
 static Recipe
 read_recipe (ScDialog *dialog)
 {
   return (Recipe){
     .generated = gtk_widget_get_visible (sc_dialog_get_object (dialog, "battlefield")),
+    .own = sc_dialog_get_choice (dialog, "theme") == OWN_THEME,
+    .own_grid = read_own_grid (dialog),
     .theme = sc_dialog_get_choice (dialog, "theme"),
     .battlefield = sc_dialog_get_choice (dialog, "battlefield"),
     .grid = sc_dialog_get_choice (dialog, "grid"),
@@ -43,8 +71,27 @@ read_recipe (ScDialog *dialog)
 }
 
 static ScTileMap *
+make_blank_map (const Recipe *recipe, GError **error)
+{
+  ScGrid grid = recipe->own_grid;
+
+  grid.width = recipe->width;
+  grid.height = recipe->height;
+  if (!sc_grid_check_limits (&grid, error))
+    return NULL;
+
+  ScTileMap *map = sc_tile_map_new (&grid);
+
+  sc_properties_set_int (map->info.properties, SC_PROPERTY_MAX_UNITS, SC_DEFAULT_MAX_UNITS);
+  sc_tile_map_insert_layer (map, SC_LAYER_TILES, 0);
+  return map;
+}
+
+static ScTileMap *
 make_map (const Recipe *recipe, GCancellable *cancellable, GError **error)
 {
+  if (recipe->own)
+    return make_blank_map (recipe, error);
   if (recipe->generated)
     return sc_battlefield_generate (recipe->battlefield, recipe->width, recipe->height,
                                     recipe->grid, recipe->seed, cancellable, error);
@@ -71,7 +118,7 @@ draw_preview (GtkDrawingArea *area, cairo_t *cr, int width, int height, gpointer
     {
       cairo_device_to_user_distance (picture, &line_width, &ignored);
       cairo_set_line_width (picture, line_width);
-      cairo_set_source_rgba (picture, 1, 1, 1, 0.15);
+      sc_cairo_set_argb (picture, recipe.own ? 0xc0808080 : 0x26ffffff, 1);
       sc_paint_grid (picture, &map->info.grid, sc_tile_map_get_cell_bounds (map));
     }
   sc_preview_finish (picture, cr, GTK_WIDGET (area));
@@ -83,6 +130,9 @@ update_preview (ScDialog *dialog)
   Recipe recipe = read_recipe (dialog);
   gboolean exact = MAX (recipe.width, recipe.height) <= MAX_PREVIEW_SIDE;
 
+  gtk_widget_set_visible (sc_dialog_get_object (dialog, "grid"), !recipe.own);
+  gtk_widget_set_visible (sc_dialog_get_object (dialog, "orientation"), recipe.own);
+  gtk_widget_set_visible (sc_dialog_get_object (dialog, "cell"), recipe.own);
   gtk_label_set_text (sc_dialog_get_object (dialog, "caption"),
                       exact ? "" : _ ("The preview shows a smaller map of the same kind."));
   gtk_widget_queue_draw (sc_dialog_get_object (dialog, "preview"));
@@ -156,8 +206,9 @@ accept_recipe (ScDialog *dialog, gpointer data, GError **error)
 static ScDialog *
 load_dialog (void)
 {
-  static const char *const fields[] = { "theme",  "battlefield", "grid", "width",
-                                        "height", "seed",        NULL };
+  static const char *const fields[] = { "theme",       "battlefield", "grid",        "width",
+                                        "height",      "seed",        "orientation", "tile_width",
+                                        "tile_height", NULL };
   ScDialog *dialog =
     sc_dialog_load ("/org/starchart/Starchart/ui/tile-view/new-map.ui", accept_recipe, NULL, NULL);
 
@@ -166,6 +217,7 @@ load_dialog (void)
                                   NULL);
   g_signal_connect_swapped (sc_dialog_get_object (dialog, "reroll"), "clicked", G_CALLBACK (reroll),
                             dialog);
+  gtk_window_set_focus (GTK_WINDOW (dialog), sc_dialog_get_object (dialog, "width"));
   return dialog;
 }
 

@@ -1,11 +1,10 @@
 #include "tile-view/sc-tile-page.h"
 
 #include "tile-view/commands/sc-tile-commands.h"
+#include "tile-view/export/sc-tile-export.h"
 #include "tile-view/palettes/sc-palettes.h"
 #include "tile-view/panels/sc-tile-panels.h"
 #include "tile-view/sc-tile-status.h"
-
-#include "tile-view/export/sc-tile-export.h"
 #include "tile-view/tileset/sc-tileset-ui.h"
 
 struct _ScTilePage {
@@ -38,6 +37,7 @@ sc_tile_page_constructed (GObject *object)
   sc_view_commands_attach (self);
   sc_edit_commands_attach (self);
   sc_map_commands_attach (self);
+  sc_tileset_commands_attach (self);
   sc_missing_files_attach (self);
   sc_palettes_attach (self);
   sc_tile_status_attach (self);

@@ -88,6 +88,15 @@ class TileTest(CliTest):
         self.assertEqual(large[0, 69:71].tolist(), [[0, 0, 0, 0], [0, 0, 255, 255]])
         self.assertEqual(small[0, 0].tolist(), [255, 255, 255, 255])
 
+    def test_an_area_of_the_map(self):
+        self.write(tmx(TILESET + CHECKERS))
+        self.cli("render", "map.tmx", "a.png", "--area", "2,1,9,9")
+        pixels = load_pixels(self.folder / "a.png")
+        self.assertEqual(pixels.shape, (16, 32, 4))
+        self.assertEqual(pixels[0, 15:17].tolist(), [[0, 0, 255, 255], [255, 0, 0, 255]])
+        self.cli("render", "map.tmx", "a.png", "--area", "4,0,1,1", code=1)
+        self.cli("render", "map.tmx", "a.png", "--area", "0,0,0,1", code=2)
+
     @unittest.skipUnless(shutil.which("pdftoppm"), "Poppler is not installed")
     def test_a_cell_of_the_poster_is_an_inch(self):
         self.write(tmx(TILESET + CHECKERS))

@@ -155,7 +155,8 @@ sc_rig_draw (ScRig *self, const char *picture)
 {
   g_autoptr (ScTileMap) map = sc_tile_map_copy (self->map);
   g_auto (GStrv) rows = g_strsplit (picture, " ", -1);
-  ScCells *cells = sc_tile_map_find_layer (map, SC_RIG_TILE_LAYER)->cells;
+  ScCells *cells =
+    sc_tile_map_find_layer (map, sc_tile_editor_get_tile_layer (self->editor)->id)->cells;
 
   for (int y = 0; rows[y] != NULL; y++)
     for (int x = 0; rows[y][x] != '\0'; x++)

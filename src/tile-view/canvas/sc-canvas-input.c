@@ -10,6 +10,9 @@
 /* Each second, a drag past the edge scrolls this many times the distance past it. */
 #define AUTOSCROLL_RATE 8
 
+/* With Ctrl, an arrow key takes this many steps. */
+#define LEAP 8
+
 typedef enum {
   GRIP_NONE,
   GRIP_PAN,
@@ -297,8 +300,8 @@ get_keyboard_cell (ScCanvasInput *self)
   return sc_toolbox_pick (self->toolbox, sc_viewport_to_map (&view, point));
 }
 
-static void
-place_rover (ScCanvasInput *self, ScCell cell)
+void
+sc_canvas_input_place_rover (ScCanvasInput *self, ScCell cell)
 {
   const ScGrid *grid = &sc_tile_canvas_get_map (self->canvas)->info.grid;
   ScRect extent = sc_grid_get_extent (grid);
@@ -364,8 +367,8 @@ press_arrow (ScCanvasInput *self, ScCell step)
     {
       ScCell cell = get_keyboard_cell (self);
 
-      place_rover (self,
-                   self->rover == ROVER_AWAY ? cell : (ScCell){ cell.x + step.x, cell.y + step.y });
+      sc_canvas_input_place_rover (
+        self, self->rover == ROVER_AWAY ? cell : (ScCell){ cell.x + step.x, cell.y + step.y });
     }
 }
 
@@ -376,7 +379,7 @@ press_button_key (ScCanvasInput *self, guint key, ScToolButton button)
   if (self->grip != GRIP_NONE || self->held_key == key)
     return;
 
-  place_rover (self, get_keyboard_cell (self));
+  sc_canvas_input_place_rover (self, get_keyboard_cell (self));
   self->grip = GRIP_TOOL_KEY;
   self->held_key = key;
   self->event.button = button;
@@ -414,6 +417,9 @@ on_key_pressed (ScCanvasInput *self, guint key, guint code, GdkModifierType stat
   if (key >= GDK_KEY_Left && key <= GDK_KEY_Down &&
       (self->grip != GRIP_NONE || !(state & (GDK_CONTROL_MASK | GDK_ALT_MASK))))
     press_arrow (self, steps[key - GDK_KEY_Left]);
+  else if (key >= GDK_KEY_Left && key <= GDK_KEY_Down && !(state & (GDK_SHIFT_MASK | GDK_ALT_MASK)))
+    press_arrow (
+      self, (ScCell){ LEAP * steps[key - GDK_KEY_Left].x, LEAP * steps[key - GDK_KEY_Left].y });
   else if ((key == GDK_KEY_Return || key == GDK_KEY_KP_Enter) && !(state & GDK_ALT_MASK))
     press_button_key (self, key, SC_BUTTON_PRIMARY);
   else if (key == GDK_KEY_Menu || key == GDK_KEY_BackSpace)

@@ -22,5 +22,8 @@ gboolean sc_canvas_input_get_rover (ScCanvasInput *self, ScPoint *pixel);
 /* The same in the canvas's coordinates, or else the canvas's middle. */
 ScPoint sc_canvas_input_get_anchor (ScCanvasInput *self);
 
+/* As the arrow keys do: it is kept on the map and in view. */
+void sc_canvas_input_place_rover (ScCanvasInput *self, ScCell cell);
+
 /* Rolls back the tool's work in progress. FALSE if there was none. */
 gboolean sc_canvas_input_cancel (ScCanvasInput *self);

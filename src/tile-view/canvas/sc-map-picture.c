@@ -32,6 +32,7 @@ struct _ScMapPicture {
   guint timeout;
   gint64 timeout_due;
   gint64 epoch; /* when the animation clock started */
+  gint64 rest_time;
   ScRect selection_pixels;
 
   /* What the chunks are drawn with. Their threads only read it. */
@@ -317,6 +318,12 @@ sc_map_picture_set_look (ScMapPicture *self, const ScMapLook *look)
   invalidate_all (self);
 }
 
+void
+sc_map_picture_animate_until (ScMapPicture *self, gint64 time)
+{
+  self->rest_time = time;
+}
+
 static ScPoint
 get_view_center (const ScViewport *viewport)
 {
@@ -379,6 +386,6 @@ sc_map_picture_snapshot (ScMapPicture *self, GtkSnapshot *snapshot, const ScView
 
   sc_chunk_cache_snapshot (self->chunks, snapshot, viewport);
   g_clear_handle_id (&self->timeout, g_source_remove);
-  if (next != SC_CHUNK_FOREVER)
+  if (next != SC_CHUNK_FOREVER && next <= self->rest_time)
     redraw_by (self, next);
 }

@@ -26,6 +26,9 @@ void sc_map_picture_free (ScMapPicture *self);
 
 void sc_map_picture_set_look (ScMapPicture *self, const ScMapLook *look);
 
+/* After this monotonic time, animated tiles ask for no more frames. */
+void sc_map_picture_animate_until (ScMapPicture *self, gint64 time);
+
 /* Covers the whole of @viewport, and may reach past its edges. */
 void
 sc_map_picture_snapshot (ScMapPicture *self, GtkSnapshot *snapshot, const ScViewport *viewport);

@@ -45,6 +45,12 @@ get_widget_area (const Overlay *overlay, ScBox pixels)
                             (ScRect){ 0, 0, overlay->viewport->width, overlay->viewport->height });
 }
 
+static const ScLayer *
+get_first_ghost (const ScToolPreview *preview)
+{
+  return preview->ghost_map != NULL ? sc_layer_next (preview->ghost_map->root) : NULL;
+}
+
 static ScRect
 get_rover_pixels (const ScTileMap *map, const ScToolPreview *preview)
 {
@@ -54,13 +60,11 @@ get_rover_pixels (const ScTileMap *map, const ScToolPreview *preview)
     pixels = sc_box_round_out (
       sc_grid_get_area_box (&map->info.grid, sc_cell_set_get_bounds (preview->rover)));
 
-  if (preview->ghost != NULL)
-    {
-      const ScTileMap *source = preview->ghost_map;
-      ScBox box = sc_paint_get_damage (source, source->root, sc_cells_get_bounds (preview->ghost));
-
-      pixels = sc_rect_union (pixels, sc_box_round_out (box));
-    }
+  for (const ScLayer *ghost = get_first_ghost (preview); ghost != NULL;
+       ghost = sc_layer_next (ghost))
+    pixels =
+      sc_rect_union (pixels, sc_box_round_out (sc_paint_get_damage (
+                               preview->ghost_map, ghost, sc_cells_get_bounds (ghost->cells))));
 
   if (preview->ghost_object != NULL)
     {
@@ -82,7 +86,7 @@ append_rover (const Overlay *overlay, const ScTileMap *map, const ScToolPreview 
   ScRect area =
     get_widget_area (overlay, (ScBox){ pixels.x + preview->offset.x, pixels.y + preview->offset.y,
                                        pixels.width, pixels.height });
-  gboolean has_ghost = preview->ghost != NULL || preview->ghost_object != NULL;
+  gboolean has_ghost = preview->ghost_map != NULL;
 
   if (sc_rect_is_empty (pixels) || sc_rect_is_empty (area))
     return;
@@ -92,8 +96,9 @@ append_rover (const Overlay *overlay, const ScTileMap *map, const ScToolPreview 
   sc_viewport_transform (overlay->viewport, cr);
   cairo_translate (cr, preview->offset.x, preview->offset.y);
 
-  if (preview->ghost != NULL)
-    sc_paint_cells (cr, preview->ghost_map, preview->ghost, GHOST_OPACITY);
+  for (const ScLayer *ghost = get_first_ghost (preview); ghost != NULL;
+       ghost = sc_layer_next (ghost))
+    sc_paint_cells (cr, preview->ghost_map, ghost->cells, GHOST_OPACITY);
   if (preview->ghost_object != NULL)
     sc_paint_object (cr, preview->ghost_map, preview->ghost_object, GHOST_OPACITY);
 

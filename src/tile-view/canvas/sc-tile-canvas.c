@@ -15,6 +15,9 @@
 /* An infinite map can be scrolled this many cells past its tiles. */
 #define INFINITE_MARGIN 64
 
+/* Animated tiles rest this long after the view or the rover last moved, except in Game View. */
+#define ANIMATION_SPAN (5 * G_TIME_SPAN_SECOND)
+
 enum {
   PROP_SHOW_GRID = 1,
   PROP_SHOW_NUMBERS,
@@ -36,6 +39,7 @@ struct _ScTileCanvas {
   ScMapPicture *picture;
   GskRenderNode *overlay; /* NULL if it must be drawn again */
   ScViewport viewport;
+  ScBox map_box;
   gboolean placed;               /* the view has been given its first zoom and position */
   GtkAdjustment *adjustments[2]; /* by GtkOrientation */
   gboolean configuring;
@@ -53,8 +57,18 @@ static GParamSpec *properties[N_PROPS];
 static guint view_changed_signal;
 
 static void
+wake_animation (ScTileCanvas *self)
+{
+  if (self->picture != NULL)
+    sc_map_picture_animate_until (self->picture, self->switches[PROP_GAME_VIEW]
+                                                   ? G_MAXINT64
+                                                   : g_get_monotonic_time () + ANIMATION_SPAN);
+}
+
+static void
 redraw_overlay (ScTileCanvas *self)
 {
+  wake_animation (self);
   g_clear_pointer (&self->overlay, gsk_render_node_unref);
   gtk_widget_queue_draw (GTK_WIDGET (self));
 }
@@ -159,10 +173,29 @@ measure_content (const ScTileMap *map)
 }
 
 static void
+frame_map (ScTileCanvas *self, gboolean opening)
+{
+  const ScTileMap *map = sc_tile_canvas_get_map (self);
+  ScBox bounds = sc_tile_map_get_pixel_bounds (map);
+  double zoom = sc_viewport_get_fit_zoom (&self->viewport, sc_box_round_out (bounds));
+
+  /* Pixel art looks its best at a whole zoom. */
+  if (opening && zoom > 1)
+    zoom = MIN (floor (zoom), MAX_OPENING_ZOOM);
+  else if (opening && zoom * map->info.grid.tile_width < MIN_OPENING_CELL_SIZE)
+    zoom = 1;
+
+  self->viewport.zoom = zoom;
+  sc_tile_canvas_center_on (self,
+                            (ScPoint){ bounds.x + bounds.width / 2, bounds.y + bounds.height / 2 });
+}
+
+static void
 on_document_changed (ScTileCanvas *self, const ScTileChange *change)
 {
   const ScTileMap *map = sc_tile_canvas_get_map (self);
   ScRect content = self->viewport.content;
+  ScBox before = self->map_box;
 
   /* Only a change of the map shrinks it, so that erasing never moves the view. */
   if (change->kinds & SC_TILE_CHANGE_MAP)
@@ -179,6 +212,16 @@ on_document_changed (ScTileCanvas *self, const ScTileChange *change)
       self->viewport.content = content;
       sc_tile_canvas_scroll_by (self, 0, 0);
     }
+
+  if (!(change->kinds & SC_TILE_CHANGE_MAP) || map->info.grid.infinite)
+    return;
+
+  /* A map that was seen whole stays so when its size changes. */
+  self->map_box = sc_tile_map_get_pixel_bounds (map);
+  if ((before.width != self->map_box.width || before.height != self->map_box.height) &&
+      before.width * self->viewport.zoom <= self->viewport.width &&
+      before.height * self->viewport.zoom <= self->viewport.height)
+    frame_map (self, TRUE);
 }
 
 static void
@@ -196,25 +239,8 @@ update_look (ScTileCanvas *self)
     .parallax = TRUE,
   };
 
+  wake_animation (self);
   sc_map_picture_set_look (self->picture, &look);
-}
-
-static void
-frame_map (ScTileCanvas *self, gboolean opening)
-{
-  const ScTileMap *map = sc_tile_canvas_get_map (self);
-  ScBox bounds = sc_tile_map_get_pixel_bounds (map);
-  double zoom = sc_viewport_get_fit_zoom (&self->viewport, sc_box_round_out (bounds));
-
-  /* Pixel art looks its best at a whole zoom. */
-  if (opening && zoom > 1)
-    zoom = MIN (floor (zoom), MAX_OPENING_ZOOM);
-  else if (opening && zoom * map->info.grid.tile_width < MIN_OPENING_CELL_SIZE)
-    zoom = 1;
-
-  self->viewport.zoom = zoom;
-  sc_tile_canvas_center_on (self,
-                            (ScPoint){ bounds.x + bounds.width / 2, bounds.y + bounds.height / 2 });
 }
 
 static void
@@ -339,7 +365,7 @@ static void
 sc_tile_canvas_init (ScTileCanvas *self)
 {
   self->viewport.zoom = 1;
-  self->switches[PROP_SHOW_GRID] = self->switches[PROP_ANIMATE] = TRUE;
+  self->switches[PROP_SHOW_GRID] = TRUE;
 
   gtk_widget_set_focusable (GTK_WIDGET (self), TRUE);
   gtk_widget_set_overflow (GTK_WIDGET (self), GTK_OVERFLOW_HIDDEN);
@@ -356,8 +382,10 @@ sc_tile_canvas_new (ScToolbox *toolbox)
 
   self->toolbox = g_object_ref (toolbox);
   self->picture = sc_map_picture_new (GTK_WIDGET (self), editor, 0);
+  self->map_box = sc_tile_map_get_pixel_bounds (sc_tile_editor_get_map (editor));
   self->viewport.content = measure_content (sc_tile_editor_get_map (editor));
-  update_look (self);
+  g_object_bind_property (gtk_widget_get_settings (GTK_WIDGET (self)), "gtk-enable-animations",
+                          self, "animate", G_BINDING_SYNC_CREATE);
 
   g_signal_connect_object (toolbox, "preview-changed", G_CALLBACK (redraw_overlay), self,
                            G_CONNECT_SWAPPED);

@@ -27,10 +27,11 @@ copy (GSimpleAction *action, GVariant *parameter, gpointer data)
   put_on_clipboard (data, sc_tile_editor_copy);
 }
 
+typedef gboolean (*PasteFunc) (ScToolbox *toolbox, const ScTileMap *clip, GError **error);
+
 static void
-on_clip_read (GObject *clipboard, GAsyncResult *result, gpointer data)
+finish_paste (ScTilePage *page, GObject *clipboard, GAsyncResult *result, PasteFunc func)
 {
-  g_autoptr (ScTilePage) page = data;
   g_autoptr (GError) error = NULL;
   const GValue *clip = gdk_clipboard_read_value_finish (GDK_CLIPBOARD (clipboard), result, &error);
 
@@ -38,15 +39,34 @@ on_clip_read (GObject *clipboard, GAsyncResult *result, gpointer data)
     return;
 
   if (clip != NULL)
-    sc_toolbox_paste (sc_tile_page_get_toolbox (page), g_value_get_boxed (clip), &error);
+    func (sc_tile_page_get_toolbox (page), g_value_get_boxed (clip), &error);
   sc_tile_page_show_error (page, error);
+}
+
+static void
+on_read_for_pointer (GObject *clipboard, GAsyncResult *result, gpointer data)
+{
+  g_autoptr (ScTilePage) page = data;
+
+  finish_paste (page, clipboard, result, sc_toolbox_paste);
+}
+
+static void
+on_read_for_place (GObject *clipboard, GAsyncResult *result, gpointer data)
+{
+  g_autoptr (ScTilePage) page = data;
+
+  finish_paste (page, clipboard, result, sc_toolbox_paste_in_place);
 }
 
 static void
 paste (GSimpleAction *action, GVariant *parameter, gpointer data)
 {
-  gdk_clipboard_read_value_async (gtk_widget_get_clipboard (data), SC_TYPE_TILE_CLIP,
-                                  G_PRIORITY_DEFAULT, NULL, on_clip_read, g_object_ref (data));
+  gboolean in_place = g_str_equal (g_action_get_name (G_ACTION (action)), "paste-in-place");
+
+  gdk_clipboard_read_value_async (
+    gtk_widget_get_clipboard (data), SC_TYPE_TILE_CLIP, G_PRIORITY_DEFAULT, NULL,
+    in_place ? on_read_for_place : on_read_for_pointer, g_object_ref (data));
 }
 
 static void
@@ -81,16 +101,6 @@ raise_objects (GSimpleAction *action, GVariant *up, gpointer data)
 }
 
 static void
-move_to_layer (GSimpleAction *action, GVariant *parameter, gpointer data)
-{
-  ScTileEditor *editor = sc_tile_page_begin_command (data);
-  g_autoptr (GError) error = NULL;
-
-  sc_tile_editor_move_objects_to_layer (editor, sc_tile_editor_get_layer (editor)->id, &error);
-  sc_tile_page_show_error (data, error);
-}
-
-static void
 select_all (GSimpleAction *action, GVariant *parameter, gpointer data)
 {
   sc_tile_editor_select_all (sc_tile_page_begin_command (data));
@@ -113,7 +123,6 @@ update_actions (ScTilePage *page)
 {
   static const char *const need_selection[] = { "cut", "copy", "delete", "select-none" };
   ScTileEditor *editor = sc_tile_page_get_editor (page);
-  const ScLayer *layer = sc_tile_editor_get_layer (editor);
   guint n_objects;
 
   sc_tile_editor_get_selected_objects (editor, &n_objects);
@@ -123,8 +132,6 @@ update_actions (ScTilePage *page)
 
   sc_page_enable_action (SC_PAGE (page), "duplicate", n_objects > 0);
   sc_page_enable_action (SC_PAGE (page), "raise-objects", n_objects > 0);
-  sc_page_enable_action (SC_PAGE (page), "move-to-layer",
-                         n_objects > 0 && layer != NULL && layer->kind == SC_LAYER_OBJECTS);
 }
 
 static void
@@ -133,9 +140,10 @@ update_paste (ScTilePage *page)
   GType type = SC_TYPE_TILE_CLIP;
   GdkContentFormats *formats =
     gdk_clipboard_get_formats (gtk_widget_get_clipboard (GTK_WIDGET (page)));
+  gboolean has_clip = gdk_content_formats_contain_gtype (formats, type);
 
-  sc_page_enable_action (SC_PAGE (page), "paste",
-                         gdk_content_formats_contain_gtype (formats, type));
+  sc_page_enable_action (SC_PAGE (page), "paste", has_clip);
+  sc_page_enable_action (SC_PAGE (page), "paste-in-place", has_clip);
 }
 
 void
@@ -145,10 +153,10 @@ sc_edit_commands_attach (ScTilePage *page)
     { "cut", cut },
     { "copy", copy },
     { "paste", paste },
+    { "paste-in-place", paste },
     { "delete", delete_selection },
     { "duplicate", duplicate },
     { "raise-objects", raise_objects, "b" },
-    { "move-to-layer", move_to_layer },
     { "select-all", select_all },
     { "select-none", select_none },
     { "invert-selection", invert_selection },

@@ -15,6 +15,7 @@ void sc_edit_commands_attach (ScTilePage *page);
 
 /* The map as a whole, and its tilesets. */
 void sc_map_commands_attach (ScTilePage *page);
+void sc_tileset_commands_attach (ScTilePage *page);
 
 /* The notice of tilesets, images and templates that were not found, with Locate. */
 void sc_missing_files_attach (ScTilePage *page);

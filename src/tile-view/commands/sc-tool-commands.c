@@ -191,10 +191,12 @@ sc_tool_commands_attach (ScTilePage *page)
   g_action_map_add_action_entries (sc_page_get_actions (SC_PAGE (page)), entries,
                                    G_N_ELEMENTS (entries), page);
   sc_tile_page_add_property_action (page, "random", editor, "random");
+  sc_tile_page_add_property_action (page, "all-layers", editor, "all-layers");
   sc_tile_page_add_property_action (page, "snap", editor, "snap");
   g_signal_connect_object (sc_tile_page_get_toolbox (page), "notify::tool",
                            G_CALLBACK (on_tool_changed), page, G_CONNECT_SWAPPED);
 
+  on_tool_changed (page);
   add_menus (page);
   for (guint i = 0; i < G_N_ELEMENTS (common_tools); i++)
     gtk_box_append (sc_page_get_toolbar (SC_PAGE (page)),

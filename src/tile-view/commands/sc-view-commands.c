@@ -2,6 +2,7 @@
 
 #include "tile-view/canvas/sc-edge-ruler.h"
 #include "tile-view/canvas/sc-minimap.h"
+#include "tile-view/dialogs/sc-map-dialogs.h"
 #include "widgets/sc-desktop.h"
 
 #include <glib/gi18n.h>
@@ -43,6 +44,13 @@ static void
 zoom_to_fit (GSimpleAction *action, GVariant *parameter, gpointer data)
 {
   sc_tile_canvas_zoom_to_fit (sc_tile_page_get_canvas (data));
+}
+
+static void
+go_to_cell (GSimpleAction *action, GVariant *parameter, gpointer data)
+{
+  sc_tile_page_begin_command (data);
+  sc_go_to_dialog_present (data);
 }
 
 static void
@@ -113,10 +121,8 @@ void
 sc_view_commands_attach (ScTilePage *page)
 {
   static const GActionEntry entries[] = {
-    { "zoom-in", zoom_in },
-    { "zoom-out", zoom_out },
-    { "zoom-to", zoom_to, "i" },
-    { "zoom-to-fit", zoom_to_fit },
+    { "zoom-in", zoom_in },         { "zoom-out", zoom_out },     { "zoom-to", zoom_to, "i" },
+    { "zoom-to-fit", zoom_to_fit }, { "go-to-cell", go_to_cell },
   };
   static const char *const switches[] = { "show-grid", "show-numbers", "dim-layers", "animate",
                                           "game-view" };

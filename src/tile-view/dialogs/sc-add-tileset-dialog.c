@@ -6,6 +6,7 @@
 #include "tile-view/palettes/sc-tool-palette.h"
 #include "tile-view/panels/sc-argb.h"
 #include "tile/edit/sc-tileset-edits.h"
+#include "tile/io/sc-image-folder.h"
 #include "widgets/sc-alert.h"
 #include "widgets/sc-chooser.h"
 
@@ -176,23 +177,15 @@ ask_how_to_cut (ScTilePage *page, ScImage *image)
 }
 
 static gboolean
-is_tileset_file (GFile *file)
-{
-  g_autofree char *name = g_file_get_basename (file);
-  g_auto (GStrv) extensions = g_strsplit (SC_TILESET_EXTENSIONS, " ", -1);
-
-  for (char **extension = extensions; *extension != NULL; extension++)
-    if (sc_text_has_extension (name, *extension))
-      return TRUE;
-  return FALSE;
-}
-
-static gboolean
 load (gpointer data, GCancellable *cancellable, GError **error)
 {
   Loading *loading = data;
+  g_autofree char *name = g_file_get_basename (loading->file);
 
-  if (is_tileset_file (loading->file))
+  if (g_file_query_file_type (loading->file, G_FILE_QUERY_INFO_NONE, cancellable) ==
+      G_FILE_TYPE_DIRECTORY)
+    loading->tileset = sc_tileset_load_folder (loading->file, cancellable, error);
+  else if (sc_text_has_any_extension (name, SC_TILESET_EXTENSIONS))
     loading->tileset = sc_tileset_load (loading->file, NULL, cancellable, error);
   else
     loading->image = sc_image_load (loading->file, 0, error);
@@ -242,6 +235,18 @@ sc_add_tileset_dialog_present (ScTilePage *page)
     .action = GTK_FILE_CHOOSER_ACTION_OPEN,
     .title = _ ("Add Tileset"),
     .filters = { { _ ("Tilesets and images"), SC_TILESET_EXTENSIONS " " SC_IMAGE_EXTENSIONS } },
+    .beside = sc_document_get_file (sc_page_get_document (SC_PAGE (page))),
+  };
+
+  sc_choose_file (GTK_WIDGET (page), &chooser, on_chosen, NULL);
+}
+
+void
+sc_add_image_folder_dialog_present (ScTilePage *page)
+{
+  ScChooser chooser = {
+    .action = GTK_FILE_CHOOSER_ACTION_SELECT_FOLDER,
+    .title = _ ("Add Folder of Images"),
     .beside = sc_document_get_file (sc_page_get_document (SC_PAGE (page))),
   };
 

@@ -15,6 +15,7 @@ typedef struct {
   ScTileMap *map;   /* a snapshot */
   ScTileOutputFunc chosen;
   gboolean printing;
+  ScRect selection;
 
   ScTileOutput output;
   ScDrawing *picture;
@@ -40,6 +41,12 @@ get_kind (const Choice *self)
   return adw_combo_row_get_selected (get (self, "format"));
 }
 
+static ScRect
+get_area (const Choice *self)
+{
+  return gtk_check_button_get_active (get (self, "selection")) ? self->selection : (ScRect){ 0 };
+}
+
 static ScTileOutput
 read_controls (const Choice *self)
 {
@@ -52,6 +59,7 @@ read_controls (const Choice *self)
       .numbers = gtk_switch_get_active (get (self, "numbers")),
       .for_players = gtk_switch_get_active (get (self, "for_players")),
       .background = gtk_switch_get_active (get (self, "background")) ? sc_tile_map_get_ground_color (self->map) : 0,
+      .area = get_area (self),
     },
     .paper = adw_combo_row_get_selected (get (self, "paper")),
     .cell_mm = gtk_spin_button_get_value (get (self, "cell_mm")),
@@ -74,7 +82,7 @@ describe (const Choice *self)
         width * cm, height * cm, sheets);
     }
   if (self->printing)
-    return g_strdup (_ ("The whole map on one sheet"));
+    return g_strdup (_ ("On one sheet"));
   return g_strdup_printf (self->output.kind == SC_TILE_OUTPUT_PDF ? _ ("%.0f × %.0f points")
                                                                   : _ ("%.0f × %.0f pixels"),
                           ceil (width), ceil (height));
@@ -177,7 +185,9 @@ suggest_cell_size (const Choice *self)
 {
   int size = self->map->info.grid.tile_width;
   int factor = MAX (COMFORTABLE_CELL_SIZE / size, 1);
-  ScBox box = sc_tile_map_get_pixel_bounds (self->map);
+  ScRect area = get_area (self);
+  ScBox box = sc_rect_is_empty (area) ? sc_tile_map_get_pixel_bounds (self->map)
+                                      : sc_grid_get_area_box (&self->map->info.grid, area);
 
   if (get_kind (self) == SC_TILE_OUTPUT_VTT && size < SC_VTT_DEFAULT_CELL_SIZE)
     factor = (SC_VTT_DEFAULT_CELL_SIZE + size / 2) / size;
@@ -191,7 +201,7 @@ suggest_cell_size (const Choice *self)
 }
 
 static void
-on_format_changed (Choice *self)
+start_afresh (Choice *self)
 {
   gtk_spin_button_set_value (get (self, "cell_size"), suggest_cell_size (self));
   update (self);
@@ -243,6 +253,8 @@ fill_controls (Choice *self, ScTileExportPurpose purpose)
   gtk_switch_set_active (get (self, "numbers"), picture->numbers);
   gtk_switch_set_active (get (self, "for_players"), picture->for_players);
   gtk_switch_set_active (get (self, "background"), picture->background != 0);
+  gtk_check_button_set_active (get (self, "selection"), !sc_rect_is_empty (self->selection));
+  gtk_widget_set_visible (get (self, "selection"), !sc_rect_is_empty (self->selection));
   gtk_widget_set_visible (get (self, "format"), !self->printing);
   gtk_widget_set_visible (get (self, "layout"), self->printing);
   if (self->printing)
@@ -261,9 +273,12 @@ sc_tile_export_dialog_present (ScTilePage *page,
     { "numbers", "notify::active" },    { "for_players", "notify::active" },
     { "background", "notify::active" },
   };
+  const ScCellSet *selection =
+    sc_tile_editor_get_selected_cells (sc_tile_page_begin_command (page));
   Choice *self = g_new0 (Choice, 1);
 
-  sc_tile_page_begin_command (page);
+  if (selection != NULL)
+    self->selection = sc_cell_set_get_bounds (selection);
   self->page = page;
   self->map = sc_tile_map_copy (sc_tile_document_get_map (sc_tile_page_get_document (page)));
   self->chosen = chosen;
@@ -272,11 +287,14 @@ sc_tile_export_dialog_present (ScTilePage *page,
     sc_dialog_load ("/org/starchart/Starchart/ui/tile-export/export.ui", accept, self, free_choice);
 
   fill_controls (self, purpose);
-  on_format_changed (self);
-  g_signal_connect_swapped (get (self, "format"), "notify::selected",
-                            G_CALLBACK (on_format_changed), self);
+  start_afresh (self);
+  g_signal_connect_swapped (get (self, "format"), "notify::selected", G_CALLBACK (start_afresh),
+                            self);
+  g_signal_connect_swapped (get (self, "selection"), "toggled", G_CALLBACK (start_afresh), self);
   for (guint i = 0; i < G_N_ELEMENTS (changes); i++)
     g_signal_connect_swapped (get (self, changes[i][0]), changes[i][1], G_CALLBACK (update), self);
   gtk_drawing_area_set_draw_func (get (self, "preview"), draw_preview, self, NULL);
+  gtk_window_set_focus (GTK_WINDOW (self->dialog),
+                        get (self, self->printing ? "layout" : "format"));
   sc_dialog_present (self->dialog, GTK_WIDGET (page));
 }

@@ -16,7 +16,6 @@ struct _ScTerrainPalette {
   GtkWidget *menu_button;
   GtkWidget *terrains_box;
   ScSwatches *terrains;
-  GtkActionable *remove_button;
 
   ScToolbox *toolbox;
   ScTileEditor *editor;
@@ -107,7 +106,6 @@ on_tileset_changed (ScTerrainPalette *self)
   ScTileset *tileset = index >= 0 ? sc_tile_map_get_tileset (map, index)->tileset : NULL;
   gboolean has_terrains =
     tileset != NULL && tileset->wang_sets->len > 0 && !sc_grid_is_hex (&map->info.grid);
-  g_autofree char *action = g_strdup_printf ("win.remove-tileset(%d)", index);
 
   gtk_stack_set_visible_child_name (self->stack, tileset != NULL ? "tiles" : "empty");
   gtk_widget_set_visible (self->terrains_box, has_terrains);
@@ -118,14 +116,40 @@ on_tileset_changed (ScTerrainPalette *self)
   if (has_tool (self, "terrain"))
     sc_swatches_select (self->terrains, is_terrain,
                         &sc_tile_editor_get_settings (self->editor)->terrain);
-
-  gtk_actionable_set_detailed_action_name (self->remove_button, action);
 }
 
 static void
-close_menu (ScTerrainPalette *self)
+append_for_tileset (GMenu *menu, const char *label, const char *action, int index)
 {
-  gtk_menu_button_popdown (GTK_MENU_BUTTON (self->menu_button));
+  g_autofree char *detailed = g_strdup_printf ("%s(%d)", action, index);
+
+  g_menu_append (menu, label, detailed);
+}
+
+static void
+make_menu (GtkMenuButton *button, gpointer data)
+{
+  ScTerrainPalette *self = data;
+  int index = sc_tile_browser_get_index (self->browser);
+  g_autoptr (GMenu) menu = g_menu_new ();
+
+  g_menu_append (menu, _ ("_Add Tileset…"), "win.add-tileset");
+  g_menu_append (menu, _ ("Add _Folder of Images…"), "win.add-image-folder");
+  g_menu_append (menu, _ ("_Edit Tileset…"), "win.edit-tileset");
+  append_for_tileset (menu, _ ("_Save Tileset As…"), "win.save-tileset-as", index);
+  if (index >= 0 &&
+      sc_file_ref_is_set (
+        &sc_tile_map_get_tileset (sc_tile_editor_get_map (self->editor), index)->tileset->ref))
+    append_for_tileset (menu, _ ("E_mbed in Map"), "win.embed-tileset", index);
+  append_for_tileset (menu, _ ("_Remove This Tileset"), "win.remove-tileset", index);
+  gtk_menu_button_set_menu_model (button, G_MENU_MODEL (menu));
+}
+
+/* GTK 4.8 frees a menu item's shortcut twice if the item moves to another window. */
+static void
+drop_menu (GtkMenuButton *button)
+{
+  gtk_menu_button_set_menu_model (button, NULL);
 }
 
 static void
@@ -182,8 +206,6 @@ sc_terrain_palette_class_init (ScTerrainPaletteClass *klass)
   gtk_widget_class_bind_template_child (widget_class, ScTerrainPalette, menu_button);
   gtk_widget_class_bind_template_child (widget_class, ScTerrainPalette, terrains_box);
   gtk_widget_class_bind_template_child (widget_class, ScTerrainPalette, terrains);
-  gtk_widget_class_bind_template_child (widget_class, ScTerrainPalette, remove_button);
-  gtk_widget_class_bind_template_callback (widget_class, close_menu);
   gtk_widget_class_bind_template_callback (widget_class, on_tileset_changed);
   gtk_widget_class_bind_template_callback (widget_class, on_picked);
   gtk_widget_class_bind_template_callback (widget_class, on_terrain_chosen);
@@ -194,6 +216,9 @@ sc_terrain_palette_init (ScTerrainPalette *self)
 {
   gtk_widget_init_template (GTK_WIDGET (self));
   sc_swatches_set_columns (self->terrains, TERRAIN_COLUMNS);
+  gtk_menu_button_set_create_popup_func (GTK_MENU_BUTTON (self->menu_button), make_menu, self,
+                                         NULL);
+  g_signal_connect (self->menu_button, "unrealize", G_CALLBACK (drop_menu), NULL);
   sc_tile_browser_add_controls (self->browser, self->menu_button, self->terrains_box);
 }
 

@@ -1,7 +1,6 @@
 #include "tile-view/palettes/sc-tile-sheet.h"
 
 #include "tile-view/canvas/sc-bitmap.h"
-#include "tile-view/canvas/sc-map-picture.h"
 #include "tile-view/sc-tile-text.h"
 #include "tile/render/sc-painter.h"
 
@@ -13,7 +12,8 @@
 #define MAX_SLOT 64
 #define COLLECTION_SLOT 52
 #define MAX_ZOOMED_SLOT 200
-#define HIGHLIGHT_COLOR 0xfff9f06bu
+#define HIGHLIGHT_COLOR 0xff3584e4u
+#define FOCUS_COLOR 0xfff9f06bu
 #define DIVIDER_COLOR 0x40000000u
 
 /* Larger stamps come from the map, and are not worth looking up tile by tile. */
@@ -138,10 +138,16 @@ draw_slot (ScTileSheet *self, cairo_t *cr, const Layout *layout, ScCell slot)
   if (self->dragging ? sc_rect_contains (get_block (self), slot.x, slot.y)
                      : g_hash_table_contains (self->highlighted, GUINT_TO_POINTER (tile.id)))
     {
-      cairo_rectangle (cr, box.x + 1.5, box.y + 1.5, box.width - 3, box.height - 3);
-      sc_cairo_set_argb (cr, HIGHLIGHT_COLOR, 0.15);
+      cairo_rectangle (cr, box.x + 1, box.y + 1, box.width - 2, box.height - 2);
+      sc_cairo_set_argb (cr, HIGHLIGHT_COLOR, 0.25);
       cairo_fill_preserve (cr);
-      sc_bitmap_stroke_rimmed (cr, HIGHLIGHT_COLOR, 1.5);
+      sc_cairo_set_argb (cr, HIGHLIGHT_COLOR, 1);
+      cairo_set_line_width (cr, 2);
+      cairo_stroke (cr);
+      cairo_rectangle (cr, box.x + 2.5, box.y + 2.5, box.width - 5, box.height - 5);
+      sc_cairo_set_argb (cr, SC_ARGB_WHITE, 1);
+      cairo_set_line_width (cr, 1);
+      cairo_stroke (cr);
     }
 }
 
@@ -165,7 +171,7 @@ sc_tile_sheet_snapshot (GtkWidget *widget, GtkSnapshot *snapshot)
     {
       cairo_rectangle (cr, (double) self->cursor.x * layout.width,
                        (double) self->cursor.y * layout.height, layout.width, layout.height);
-      sc_bitmap_stroke_rimmed (cr, SC_SELECTION_COLOR, 2);
+      sc_bitmap_stroke_rimmed (cr, FOCUS_COLOR, 2);
     }
   sc_bitmap_append (cr, snapshot, area);
 }

@@ -120,7 +120,8 @@ void
 sc_take_up_stamp (ScToolbox *toolbox)
 {
   const char *const stamping[] = { "brush", "fill", "rectangle", "ellipse", "draw-tile", NULL };
+  gboolean has_cells = sc_tile_editor_get_tile_layer (sc_toolbox_get_editor (toolbox)) != NULL;
 
   if (!g_strv_contains (stamping, sc_toolbox_get_tool (toolbox)->id))
-    sc_toolbox_set_tool (toolbox, "brush");
+    sc_toolbox_set_tool (toolbox, has_cells ? "brush" : "draw-tile");
 }

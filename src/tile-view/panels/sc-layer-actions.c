@@ -2,7 +2,9 @@
 
 #include "tile/edit/sc-layer-edits.h"
 #include "tile/edit/sc-layer-flags.h"
+#include "tile/edit/sc-layer-transfer.h"
 #include "tile/edit/sc-object-edits.h"
+#include "tile/edit/sc-selection-edits.h"
 #include "widgets/sc-dialog.h"
 
 #include <glib/gi18n.h>
@@ -121,6 +123,37 @@ toggle (ScTilePage *page, const ScLayer *layer, int flag, GError **error)
 }
 
 static gboolean
+toggle_others (ScTilePage *page, const ScLayer *layer, int flag, GError **error)
+{
+  return sc_tile_document_toggle_other_layers (sc_tile_page_get_document (page), layer->id, flag,
+                                               error);
+}
+
+static gboolean
+can_merge (ScTilePage *page, const ScLayer *layer, int variant)
+{
+  return layer != NULL && sc_layer_get_merge_target (layer) != NULL;
+}
+
+static gboolean
+merge (ScTilePage *page, const ScLayer *layer, int variant, GError **error)
+{
+  return sc_tile_editor_merge_down (sc_tile_page_get_editor (page), layer->id, error);
+}
+
+static gboolean
+has_selection (ScTilePage *page, const ScLayer *layer, int variant)
+{
+  return sc_tile_editor_has_selection (sc_tile_page_get_editor (page));
+}
+
+static gboolean
+split_off (ScTilePage *page, const ScLayer *layer, int keep_original, GError **error)
+{
+  return sc_tile_editor_split_off (sc_tile_page_get_editor (page), keep_original, error);
+}
+
+static gboolean
 can_take_objects (ScTilePage *page, const ScLayer *layer, int variant)
 {
   guint n_selected;
@@ -167,6 +200,9 @@ static const Command commands[] = {
   { "layer-add-objects", add, always, SC_LAYER_OBJECTS },
   { "layer-add-image", add, always, SC_LAYER_IMAGE },
   { "layer-add-group", add, always, SC_LAYER_GROUP },
+  { "layer-from-copy", split_off, has_selection, TRUE },
+  { "layer-from-selection", split_off, has_selection, FALSE },
+  { "layer-merge-down", merge, can_merge, 0 },
   { "layer-duplicate", duplicate, NULL, 0 },
   { "layer-rename", rename_layer, NULL, 0 },
   { "layer-remove", remove_layer, NULL, 0 },
@@ -180,6 +216,8 @@ static const Command commands[] = {
   { "layer-visible", toggle, NULL, SC_LAYER_FLAG_VISIBLE },
   { "layer-locked", toggle, NULL, SC_LAYER_FLAG_LOCKED },
   { "layer-referee-only", toggle, NULL, SC_LAYER_FLAG_REFEREE_ONLY },
+  { "layer-hide-others", toggle_others, NULL, SC_LAYER_FLAG_VISIBLE },
+  { "layer-lock-others", toggle_others, NULL, SC_LAYER_FLAG_LOCKED },
 };
 
 static gboolean

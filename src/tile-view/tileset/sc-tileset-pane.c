@@ -18,9 +18,21 @@ static const char *const alignments[] = {
   N_ ("Bottom"),  N_ ("Bottom Right"), NULL,
 };
 
+/* These say how a sheet is cut, and mean nothing in a collection. */
+enum {
+  FIRST_CUT_ROW = 2,
+  LAST_CUT_ROW = 5,
+};
+
 static const ScFormRow rows[] = {
   { N_ ("Name"), SC_VALUE_LINE, offsetof (ScTileset, name) },
   { N_ ("Class"), SC_VALUE_LINE, offsetof (ScTileset, class_name) },
+  [FIRST_CUT_ROW] = { N_ ("Tile Width"), SC_VALUE_INT, offsetof (ScTileset, tile_width), 1,
+                      SC_TILE_MAX_TILE_SIZE },
+  { N_ ("Tile Height"), SC_VALUE_INT, offsetof (ScTileset, tile_height), 1, SC_TILE_MAX_TILE_SIZE },
+  { N_ ("Margin"), SC_VALUE_INT, offsetof (ScTileset, margin), 0, SC_TILE_MAX_TILE_SIZE },
+  [LAST_CUT_ROW] = { N_ ("Spacing"), SC_VALUE_INT, offsetof (ScTileset, spacing), 0,
+                     SC_TILE_MAX_TILE_SIZE },
   { N_ ("Offset X"), SC_VALUE_INT, offsetof (ScTileset, offset_x), -SC_TILE_MAX_TILE_SIZE,
     SC_TILE_MAX_TILE_SIZE },
   { N_ ("Offset Y"), SC_VALUE_INT, offsetof (ScTileset, offset_y), -SC_TILE_MAX_TILE_SIZE,
@@ -41,6 +53,8 @@ on_edited (Pane *self, guint row, ScForm *form)
   g_autoptr (ScTileset) edited = sc_tileset_copy (self->editing->tileset);
 
   sc_form_store (form, row, edited);
+  if (sc_tileset_get_columns (edited) != sc_tileset_get_columns (self->editing->tileset))
+    edited->stated_columns = sc_tileset_get_columns (edited);
   sc_tileset_editing_commit (self->editing, _ ("Edit Tileset"), edited);
 }
 
@@ -79,6 +93,8 @@ refresh (gpointer pane)
   Pane *self = pane;
 
   sc_form_load (self->form, self->editing->tileset);
+  for (guint row = FIRST_CUT_ROW; row <= LAST_CUT_ROW; row++)
+    sc_form_set_row_visible (self->form, row, self->editing->tileset->image != NULL);
   sc_form_load (self->transformations, self->editing->tileset);
   sc_property_editor_set_properties (self->properties, self->editing->tileset->properties, NULL);
 }

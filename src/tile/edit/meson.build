@@ -7,6 +7,7 @@ sources = files(
   'sc-image-watch.c',
   'sc-layer-edits.c',
   'sc-layer-flags.c',
+  'sc-layer-transfer.c',
   'sc-map-check.c',
   'sc-map-edits.c',
   'sc-map-swap.c',

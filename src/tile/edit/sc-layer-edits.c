@@ -17,8 +17,8 @@ sc_layer_check_editable (const ScLayer *layer, GError **error)
   return TRUE;
 }
 
-static ScLayer *
-find_layer (const ScTileMap *map, guint id, GError **error)
+ScLayer *
+sc_tile_map_require_layer (const ScTileMap *map, guint id, GError **error)
 {
   ScLayer *layer = id != 0 ? sc_tile_map_find_layer (map, id) : NULL;
 
@@ -80,8 +80,8 @@ insert_above (const ScLayer *below, ScLayer *layer)
   sc_layer_insert (below->parent, (int) sc_layer_get_index (below) + 1, layer);
 }
 
-static gboolean
-apply_and_choose (
+gboolean
+sc_tile_editor_apply_and_choose (
   ScTileEditor *self, const char *label, const ScTileMap *map, guint id, GError **error)
 {
   if (!sc_tile_document_apply (sc_tile_editor_get_document (self), label, map, error))
@@ -91,18 +91,27 @@ apply_and_choose (
   return TRUE;
 }
 
+ScLayer *
+sc_tile_map_insert_layer (ScTileMap *map, ScLayerKind kind, guint below)
+{
+  const ScLayer *neighbour = sc_tile_map_require_layer (map, below, NULL);
+  ScLayer *layer = make_layer (map, kind);
+
+  if (neighbour != NULL)
+    insert_above (neighbour, layer);
+  else
+    sc_layer_insert (map->root, -1, layer);
+  return layer;
+}
+
 gboolean
 sc_tile_editor_add_layer (ScTileEditor *self, ScLayerKind kind, GError **error)
 {
   g_autoptr (ScTileMap) map = sc_tile_map_copy (sc_tile_editor_get_map (self));
   const ScLayer *current = sc_tile_editor_get_layer (self);
-  ScLayer *layer = make_layer (map, kind);
+  const ScLayer *layer = sc_tile_map_insert_layer (map, kind, current != NULL ? current->id : 0);
 
-  if (current != NULL)
-    insert_above (sc_tile_map_find_layer (map, current->id), layer);
-  else
-    sc_layer_insert (map->root, -1, layer);
-  return apply_and_choose (self, _ ("Add Layer"), map, layer->id, error);
+  return sc_tile_editor_apply_and_choose (self, _ ("Add Layer"), map, layer->id, error);
 }
 
 static void
@@ -122,7 +131,7 @@ sc_tile_editor_duplicate_layer (ScTileEditor *self, guint id, GError **error)
 {
   g_autoptr (ScTileMap) map = sc_tile_map_copy (sc_tile_editor_get_map (self));
   g_autoptr (GPtrArray) objects = g_ptr_array_new ();
-  const ScLayer *original = find_layer (map, id, error);
+  const ScLayer *original = sc_tile_map_require_layer (map, id, error);
 
   if (original == NULL)
     return FALSE;
@@ -134,30 +143,29 @@ sc_tile_editor_duplicate_layer (ScTileEditor *self, guint id, GError **error)
   renew_ids (map, copy, objects);
   sc_tile_map_renew_object_ids (map, objects);
   insert_above (original, copy);
-  return apply_and_choose (self, _ ("Duplicate Layer"), map, copy->id, error);
+  return sc_tile_editor_apply_and_choose (self, _ ("Duplicate Layer"), map, copy->id, error);
 }
 
 gboolean
 sc_tile_editor_group_layer (ScTileEditor *self, guint id, GError **error)
 {
   g_autoptr (ScTileMap) map = sc_tile_map_copy (sc_tile_editor_get_map (self));
-  ScLayer *layer = find_layer (map, id, error);
+  ScLayer *layer = sc_tile_map_require_layer (map, id, error);
 
   if (layer == NULL)
     return FALSE;
 
-  ScLayer *group = make_layer (map, SC_LAYER_GROUP);
+  ScLayer *group = sc_tile_map_insert_layer (map, SC_LAYER_GROUP, id);
 
-  insert_above (layer, group);
   sc_layer_insert (group, -1, sc_layer_steal (layer));
-  return apply_and_choose (self, _ ("Group Layer"), map, group->id, error);
+  return sc_tile_editor_apply_and_choose (self, _ ("Group Layer"), map, group->id, error);
 }
 
 gboolean
 sc_tile_document_ungroup_layer (ScTileDocument *self, guint id, GError **error)
 {
   g_autoptr (ScTileMap) map = sc_tile_document_copy_map (self);
-  ScLayer *group = find_layer (map, id, error);
+  ScLayer *group = sc_tile_map_require_layer (map, id, error);
 
   if (group == NULL)
     return FALSE;
@@ -187,7 +195,7 @@ gboolean
 sc_tile_document_remove_layer (ScTileDocument *self, guint id, GError **error)
 {
   g_autoptr (ScTileMap) map = sc_tile_document_copy_map (self);
-  ScLayer *layer = find_layer (map, id, error);
+  ScLayer *layer = sc_tile_map_require_layer (map, id, error);
 
   if (layer == NULL)
     return FALSE;
@@ -225,7 +233,7 @@ gboolean
 sc_tile_document_move_layer (ScTileDocument *self, guint id, guint group, int index, GError **error)
 {
   g_autoptr (ScTileMap) map = sc_tile_document_copy_map (self);
-  ScLayer *layer = find_layer (map, id, error);
+  ScLayer *layer = sc_tile_map_require_layer (map, id, error);
   ScLayer *parent = sc_tile_map_find_layer (map, group);
 
   if (layer == NULL)
@@ -248,7 +256,7 @@ sc_tile_document_move_layer (ScTileDocument *self, guint id, guint group, int in
 gboolean
 sc_tile_document_raise_layer (ScTileDocument *self, guint id, gboolean up, GError **error)
 {
-  const ScLayer *layer = find_layer (sc_tile_document_get_map (self), id, error);
+  const ScLayer *layer = sc_tile_map_require_layer (sc_tile_document_get_map (self), id, error);
 
   if (layer == NULL)
     return FALSE;
@@ -274,7 +282,7 @@ sc_tile_document_set_layer_info (
   ScTileDocument *self, const char *label, guint id, const ScLayerInfo *info, GError **error)
 {
   g_autoptr (ScTileMap) map = sc_tile_document_copy_map (self);
-  ScLayer *layer = find_layer (map, id, error);
+  ScLayer *layer = sc_tile_map_require_layer (map, id, error);
 
   if (layer == NULL)
     return FALSE;
@@ -292,4 +300,37 @@ sc_tile_editor_check_tile_layer (ScTileEditor *self, GError **error)
   if (layer == NULL)
     sc_fail (error, SC_ERROR_REFUSED, _ ("Add a tile layer first."));
   return layer != NULL && sc_layer_check_editable (layer, error) ? layer : NULL;
+}
+
+GPtrArray *
+sc_tile_editor_list_tile_layers (ScTileEditor *self, const ScTileMap *map, GError **error)
+{
+  g_autoptr (GPtrArray) layers = g_ptr_array_new ();
+  const ScLayer *current = sc_tile_editor_get_tile_layer (self);
+  gboolean all = sc_tile_editor_get_settings (self)->all_layers;
+
+  for (ScLayer *layer = map->root; layer != NULL && current != NULL; layer = sc_layer_next (layer))
+    if (layer->cells != NULL && (all || layer->id == current->id) &&
+        sc_layer_check_editable (layer, NULL))
+      g_ptr_array_add (layers, layer);
+
+  if (layers->len > 0)
+    return g_steal_pointer (&layers);
+
+  sc_tile_editor_check_tile_layer (self, error);
+  return NULL;
+}
+
+ScStamp *
+sc_tile_editor_capture (ScTileEditor *self, const ScCellSet *region)
+{
+  const ScTileMap *map = sc_tile_editor_get_map (self);
+  const ScLayer *current = sc_tile_editor_get_tile_layer (self);
+
+  if (!sc_tile_editor_get_settings (self)->all_layers)
+    return current != NULL ? sc_stamp_new (map, current->cells, region) : NULL;
+
+  g_autoptr (GPtrArray) layers = sc_tile_editor_list_tile_layers (self, map, NULL);
+
+  return layers != NULL ? sc_stamp_new_layered (map, layers, region) : NULL;
 }

@@ -28,8 +28,26 @@ gboolean sc_tile_document_raise_layer (ScTileDocument *self, guint id, gboolean 
 gboolean sc_tile_document_set_layer_info (
   ScTileDocument *self, const char *label, guint id, const ScLayerInfo *info, GError **error);
 
+/* Unlike sc_tile_map_find_layer(), this fails for the root, and says that the layer is gone. */
+ScLayer *sc_tile_map_require_layer (const ScTileMap *map, guint id, GError **error);
+
 /* Whether tools may change what @layer holds: it is neither locked nor hidden. */
 gboolean sc_layer_check_editable (const ScLayer *layer, GError **error);
 
 /* The layer that tiles go to, if there is one and it may be changed. */
 const ScLayer *sc_tile_editor_check_tile_layer (ScTileEditor *self, GError **error);
+
+/* The layers of @map, which may be a copy, that selections and the eraser change, bottom first:
+ * that one or, with "all-layers", every tile layer that may be changed. NULL if there is none. */
+GPtrArray *
+sc_tile_editor_list_tile_layers (ScTileEditor *self, const ScTileMap *map, GError **error);
+
+/* A stamp of the tiles in @region: of the layer that tiles go to, even if it is locked, or with
+ * "all-layers" of those that are listed. NULL if there are none. */
+ScStamp *sc_tile_editor_capture (ScTileEditor *self, const ScCellSet *region);
+
+/* Adds an empty layer with a free name to @map, a copy, above the layer @below or else on top. */
+ScLayer *sc_tile_map_insert_layer (ScTileMap *map, ScLayerKind kind, guint below);
+/* Applies such a copy, and makes its layer @id current. */
+gboolean sc_tile_editor_apply_and_choose (
+  ScTileEditor *self, const char *label, const ScTileMap *map, guint id, GError **error);

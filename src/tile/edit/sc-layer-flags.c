@@ -1,6 +1,5 @@
 #include "tile/edit/sc-layer-flags.h"
 
-#include "base/sc-error.h"
 #include "tile/edit/sc-layer-edits.h"
 
 #include <glib/gi18n.h>
@@ -20,27 +19,59 @@ sc_layer_get_flag (const ScLayer *layer, ScLayerFlag flag)
   return flag == SC_LAYER_FLAG_VISIBLE ? layer->info.visible : layer->info.locked;
 }
 
+static void
+set_flag (ScLayer *layer, ScLayerFlag flag, gboolean on)
+{
+  if (flag == SC_LAYER_FLAG_VISIBLE)
+    layer->info.visible = on;
+  else if (flag == SC_LAYER_FLAG_LOCKED)
+    layer->info.locked = on;
+  else if (on)
+    sc_properties_set_bool (layer->info.properties, SC_PROPERTY_REFEREE_ONLY, TRUE);
+  else
+    sc_properties_remove (layer->info.properties, SC_PROPERTY_REFEREE_ONLY);
+}
+
 gboolean
 sc_tile_document_toggle_layer_flag (ScTileDocument *self,
                                     guint id,
                                     ScLayerFlag flag,
                                     GError **error)
 {
-  const ScLayer *layer = sc_tile_map_find_layer (sc_tile_document_get_map (self), id);
+  g_autoptr (ScTileMap) map = sc_tile_document_copy_map (self);
+  ScLayer *layer = sc_tile_map_require_layer (map, id, error);
 
   if (layer == NULL)
-    return sc_fail (error, SC_ERROR_NOT_FOUND, _ ("That layer is no longer in the map."));
+    return FALSE;
 
-  g_auto (ScLayerInfo) info = sc_layer_info_copy (&layer->info);
   gboolean on = !sc_layer_get_flag (layer, flag);
 
-  if (flag == SC_LAYER_FLAG_VISIBLE)
-    info.visible = on;
-  else if (flag == SC_LAYER_FLAG_LOCKED)
-    info.locked = on;
-  else if (on)
-    sc_properties_set_bool (info.properties, SC_PROPERTY_REFEREE_ONLY, TRUE);
-  else
-    sc_properties_remove (info.properties, SC_PROPERTY_REFEREE_ONLY);
-  return sc_tile_document_set_layer_info (self, _ (labels[flag][on]), id, &info, error);
+  set_flag (layer, flag, on);
+  return sc_tile_document_apply (self, _ (labels[flag][on]), map, error);
+}
+
+gboolean
+sc_tile_document_toggle_other_layers (ScTileDocument *self,
+                                      guint id,
+                                      ScLayerFlag flag,
+                                      GError **error)
+{
+  g_autoptr (ScTileMap) map = sc_tile_document_copy_map (self);
+  g_autoptr (GPtrArray) others = g_ptr_array_new ();
+  const ScLayer *layer = sc_tile_map_require_layer (map, id, error);
+  gboolean aside = flag != SC_LAYER_FLAG_VISIBLE, all_aside = TRUE;
+
+  if (layer == NULL)
+    return FALSE;
+
+  for (; layer->parent != NULL; layer = layer->parent)
+    for (guint i = 0; i < layer->parent->children->len; i++)
+      if (layer->parent->children->pdata[i] != layer)
+        g_ptr_array_add (others, layer->parent->children->pdata[i]);
+
+  for (guint i = 0; i < others->len; i++)
+    all_aside &= sc_layer_get_flag (others->pdata[i], flag) == aside;
+  for (guint i = 0; i < others->len; i++)
+    set_flag (others->pdata[i], flag, aside != all_aside);
+  return sc_tile_document_apply (self, _ ("Change Other Layers"), map, error);
 }

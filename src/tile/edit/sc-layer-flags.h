@@ -18,3 +18,10 @@ gboolean sc_tile_document_toggle_layer_flag (ScTileDocument *self,
                                              guint id,
                                              ScLayerFlag flag,
                                              GError **error);
+
+/* Hides or locks every layer but @id, what it holds and the groups round it. If they all are
+ * already, it shows or unlocks them. */
+gboolean sc_tile_document_toggle_other_layers (ScTileDocument *self,
+                                               guint id,
+                                               ScLayerFlag flag,
+                                               GError **error);

@@ -141,6 +141,21 @@ sc_tile_editor_crop (ScTileEditor *self, GError **error)
   return TRUE;
 }
 
+gboolean
+sc_tile_document_crop_to_tiles (ScTileDocument *self, GError **error)
+{
+  g_autoptr (ScTileMap) map = sc_tile_document_copy_map (self);
+  ScRect area = sc_rect_intersect (find_tile_bounds (map), sc_grid_get_extent (&map->info.grid));
+
+  if (map->info.grid.infinite)
+    return sc_fail (error, SC_ERROR_REFUSED, _ ("An infinite map has no size to change."));
+  if (sc_rect_is_empty (area) || sc_rect_equal (area, sc_grid_get_extent (&map->info.grid)))
+    return sc_fail (error, SC_ERROR_REFUSED,
+                    _ ("There is no empty edge round the tiles to cut off."));
+  return reframe (map, area, error) &&
+         sc_tile_document_apply (self, _ ("Crop to Tiles"), map, error);
+}
+
 typedef struct {
   ScGid from, to;
   guint64 count;

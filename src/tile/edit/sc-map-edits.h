@@ -19,6 +19,9 @@ gboolean sc_tile_document_resize (
 /* Cuts the map down to the box round the selected cells. */
 gboolean sc_tile_editor_crop (ScTileEditor *self, GError **error);
 
+/* Cuts a finite map down to the box round the tiles of all its layers. */
+gboolean sc_tile_document_crop_to_tiles (ScTileDocument *self, GError **error);
+
 /* Replaces one tile by another in every unlocked layer, however it is flipped, in cells and in tile
  * objects. A @to of 0 erases the cells. @n_replaced may be NULL. */
 gboolean sc_tile_document_replace_tile (

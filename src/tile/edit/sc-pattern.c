@@ -7,6 +7,7 @@ typedef struct {
 
 struct ScPattern {
   ScStamp *stamp; /* NULL if every cell gets @gid */
+  const ScCells *cells;
   ScGid gid;
   ScCell origin;
   GRand *rand;
@@ -25,16 +26,16 @@ get_probability (const ScTileMap *map, ScGid gid)
 }
 
 static GArray *
-list_choices (const ScStamp *stamp)
+list_choices (const ScStamp *stamp, const ScCells *cells)
 {
-  g_autoptr (GArray) chunks = sc_cells_list_chunks (stamp->cells);
+  g_autoptr (GArray) chunks = sc_cells_list_chunks (cells);
   GArray *choices = g_array_new (FALSE, FALSE, sizeof (Choice));
   double total = 0;
 
   for (guint i = 0; i < chunks->len; i++)
     {
       ScCell origin = g_array_index (chunks, ScCell, i);
-      const ScGid *gids = sc_cells_peek_chunk (stamp->cells, origin.x, origin.y);
+      const ScGid *gids = sc_cells_peek_chunk (cells, origin.x, origin.y);
 
       for (int j = 0; j < SC_CHUNK_SIZE * SC_CHUNK_SIZE; j++)
         if (gids[j] != 0)
@@ -47,23 +48,23 @@ list_choices (const ScStamp *stamp)
 }
 
 ScPattern *
-sc_pattern_new (const ScStamp *stamp, ScCell origin, GRand *rand)
+sc_pattern_new (const ScStamp *stamp, const ScCells *cells, ScCell origin, GRand *rand)
 {
   ScPattern *self = g_new0 (ScPattern, 1);
 
-  if (stamp == NULL)
-    return self;
-
   if (sc_stamp_is_single (stamp))
     {
-      self->gid = sc_cells_get (stamp->cells, stamp->bounds.x, stamp->bounds.y);
+      self->gid = sc_cells_get (cells, stamp->bounds.x, stamp->bounds.y);
       return self;
     }
 
   self->stamp = sc_stamp_ref (stamp);
+  self->cells = cells;
   self->origin = origin;
   self->rand = rand;
-  self->choices = rand != NULL ? list_choices (stamp) : NULL;
+  self->choices = rand != NULL ? list_choices (stamp, cells) : NULL;
+  if (self->choices != NULL && self->choices->len == 0)
+    g_clear_pointer (&self->choices, g_array_unref);
   return self;
 }
 
@@ -126,8 +127,8 @@ read_period (const ScPattern *self, int y, ScGid *period)
 {
   ScRect bounds = self->stamp->bounds;
 
-  sc_cells_get_row (self->stamp->cells, bounds.x,
-                    bounds.y + wrap (y - self->origin.y, bounds.height), bounds.width, period);
+  sc_cells_get_row (self->cells, bounds.x, bounds.y + wrap (y - self->origin.y, bounds.height),
+                    bounds.width, period);
 }
 
 static void
@@ -187,4 +188,10 @@ sc_pattern_paint (const ScPattern *self, ScCells *cells, const ScCellSet *region
         paint_run (self, runs[i], row + (runs[i].x - span.x), period);
       sc_cells_set_row (cells, span.x, span.y, span.length, row);
     }
+}
+
+void
+sc_cells_erase (ScCells *cells, const ScCellSet *region)
+{
+  sc_pattern_paint (&(ScPattern){ 0 }, cells, region);
 }

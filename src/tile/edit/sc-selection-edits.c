@@ -116,26 +116,28 @@ static gboolean
 change_cells (
   ScTileEditor *self, const char *label, gboolean erase, const ScCellMove *move, GError **error)
 {
-  const ScLayer *layer =
-    check_cells_selected (self, error) ? sc_tile_editor_check_tile_layer (self, error) : NULL;
+  g_autoptr (ScTileMap) map = sc_tile_map_copy (sc_tile_editor_get_map (self));
+  g_autoptr (GPtrArray) layers =
+    check_cells_selected (self, error) ? sc_tile_editor_list_tile_layers (self, map, error) : NULL;
 
-  if (layer == NULL)
+  if (layers == NULL)
     return FALSE;
 
-  g_autoptr (ScTileMap) map = sc_tile_map_copy (sc_tile_editor_get_map (self));
-  g_autoptr (ScPattern) eraser = sc_pattern_new (NULL, (ScCell){ 0, 0 }, NULL);
-  g_autoptr (ScCellSet) moved = NULL;
   const ScCellSet *selection = sc_tile_editor_get_selected_cells (self);
-  ScCells *cells = sc_tile_map_find_layer (map, layer->id)->cells;
+  g_autoptr (ScCellSet) moved = move != NULL ? sc_cell_move_apply_to_set (move, selection) : NULL;
 
-  if (erase)
-    sc_pattern_paint (eraser, cells, selection);
-  if (move != NULL)
+  for (guint i = 0; i < layers->len; i++)
     {
-      g_autoptr (ScCells) lifted = sc_cells_extract (layer->cells, selection);
+      ScCells *cells = ((ScLayer *) layers->pdata[i])->cells;
+      g_autoptr (ScCells) lifted = move != NULL ? sc_cells_extract (cells, selection) : NULL;
 
-      sc_cell_move_copy (move, lifted, cells, sc_grid_get_extent (&map->info.grid), NULL);
-      moved = sc_cell_move_apply_to_set (move, selection);
+      if (erase)
+        sc_cells_erase (cells, selection);
+      /* A house that is moved with its ground must not keep the trees that stood there. */
+      if (move != NULL && layers->len > 1)
+        sc_cells_erase (cells, moved);
+      if (move != NULL)
+        sc_cell_move_copy (move, lifted, cells, sc_grid_get_extent (&map->info.grid), NULL);
     }
 
   if (!sc_tile_document_apply (sc_tile_editor_get_document (self), label, map, error))
@@ -196,25 +198,33 @@ copy_objects (ScTileEditor *self, ScTileMap *clip)
     }
 }
 
+static void
+add_clip_layer (ScTileMap *clip, const char *name, const ScCells *cells)
+{
+  ScLayer *layer = sc_tile_map_add_layer (clip, SC_LAYER_TILES, name);
+
+  layer->info.format = SC_LAYER_FORMAT_ZLIB;
+  sc_cells_overlay (layer->cells, cells);
+}
+
+/* Tiles that are for whichever layer is current go in one without a name. */
 static gboolean
 copy_tiles (ScTileEditor *self, ScTileMap *clip, GError **error)
 {
-  const ScLayer *source = sc_tile_editor_get_tile_layer (self);
-  g_autoptr (ScCells) cells =
-    source != NULL ? sc_cells_extract (source->cells, sc_tile_editor_get_selected_cells (self))
-                   : NULL;
+  g_autoptr (ScStamp) stamp =
+    sc_tile_editor_capture (self, sc_tile_editor_get_selected_cells (self));
 
-  if (cells == NULL || sc_rect_is_empty (sc_cells_get_bounds (cells)))
+  if (stamp == NULL)
     return sc_fail (error, SC_ERROR_REFUSED,
                     _ ("The selection holds no tiles of the current layer."));
 
-  ScLayer *layer = sc_tile_map_add_layer (clip, SC_LAYER_TILES, "");
-
   /* An infinite map is written only where it has tiles. */
   clip->info.grid.infinite = TRUE;
-  layer->info.format = SC_LAYER_FORMAT_ZLIB;
-  sc_cells_free (layer->cells);
-  layer->cells = g_steal_pointer (&cells);
+  if (!sc_stamp_is_layered (stamp))
+    add_clip_layer (clip, "", stamp->cells);
+  for (const ScLayer *layer = sc_layer_next (stamp->map->root); layer != NULL;
+       layer = sc_layer_next (layer))
+    add_clip_layer (clip, layer->info.name, layer->cells);
   return TRUE;
 }
 
@@ -285,24 +295,35 @@ paste_objects (ScTileEditor *self,
   return sc_tile_editor_add_objects (self, _ ("Paste"), clip, moved, error);
 }
 
+static ScStamp *
+make_clip_stamp (const ScTileMap *clip, const GPtrArray *layers)
+{
+  const ScLayer *only = layers->len == 1 ? layers->pdata[0] : NULL;
+
+  if (only != NULL && *only->info.name == '\0')
+    return sc_stamp_new (clip, only->cells, NULL);
+  return sc_stamp_new_layered (clip, layers, NULL);
+}
+
 gboolean
 sc_tile_editor_paste (ScTileEditor *self, const ScTileMap *clip, const ScPoint *at, GError **error)
 {
-  for (const ScLayer *layer = clip->root; layer != NULL; layer = sc_layer_next (layer))
-    {
-      g_autoptr (ScStamp) stamp =
-        layer->cells != NULL ? sc_stamp_new (clip, layer->cells, NULL) : NULL;
+  g_autoptr (GPtrArray) tile_layers = g_ptr_array_new ();
 
-      if (layer->objects != NULL && layer->objects->len > 0)
-        return paste_objects (self, clip, layer->objects, at, error);
-      if (stamp == NULL)
-        continue;
+  for (ScLayer *layer = clip->root; layer != NULL; layer = sc_layer_next (layer))
+    if (layer->cells != NULL)
+      g_ptr_array_add (tile_layers, layer);
+    else if (layer->objects != NULL && layer->objects->len > 0)
+      return paste_objects (self, clip, layer->objects, at, error);
 
-      /* A selection would mask the stamp, and random mode would scatter it. */
-      sc_tile_editor_select_none (self);
-      g_object_set (self, "random", FALSE, NULL);
-      sc_tile_editor_set_stamp (self, stamp);
-      return TRUE;
-    }
-  return sc_fail (error, SC_ERROR_REFUSED, _ ("The clipboard holds no tiles or objects."));
+  g_autoptr (ScStamp) stamp = make_clip_stamp (clip, tile_layers);
+
+  if (stamp == NULL)
+    return sc_fail (error, SC_ERROR_REFUSED, _ ("The clipboard holds no tiles or objects."));
+
+  /* A selection would mask the stamp, and random mode would scatter it. */
+  sc_tile_editor_select_none (self);
+  g_object_set (self, "random", FALSE, NULL);
+  sc_tile_editor_set_stamp (self, stamp);
+  return TRUE;
 }

@@ -22,7 +22,7 @@ ScTileMap *sc_tile_editor_cut (ScTileEditor *self, GError **error);
 gboolean
 sc_tile_editor_paste (ScTileEditor *self, const ScTileMap *clip, const ScPoint *at, GError **error);
 
-/* These take the tiles of the current layer along with the selection. */
+/* These take the tiles along with the selection: see sc_tile_editor_list_tile_layers(). */
 gboolean sc_tile_editor_move_cells (
   ScTileEditor *self, ScCell from, ScCell to, gboolean keep_original, GError **error);
 gboolean sc_tile_editor_transform_cells (ScTileEditor *self, ScTransform transform, GError **error);

@@ -62,6 +62,79 @@ sc_stamp_new (const ScTileMap *map, const ScCells *cells, const ScCellSet *regio
                     NULL);
 }
 
+/* Takes @cells. */
+static void
+add_layer (ScStamp *self, const ScLayer *model, ScCells *cells)
+{
+  ScLayer *layer = sc_layer_new (SC_LAYER_TILES, model->id, model->info.name);
+
+  sc_cells_free (layer->cells);
+  layer->cells = cells;
+  sc_layer_insert (self->map->root, -1, layer);
+}
+
+ScStamp *
+sc_stamp_new_layered (const ScTileMap *map, const GPtrArray *layers, const ScCellSet *region)
+{
+  g_autoptr (GPtrArray) parts = g_ptr_array_new_with_free_func ((GDestroyNotify) sc_cells_free);
+  ScCells *topmost = sc_cells_new ();
+
+  for (guint i = 0; i < layers->len; i++)
+    {
+      const ScCells *cells = ((const ScLayer *) layers->pdata[i])->cells;
+
+      g_ptr_array_add (parts,
+                       region != NULL ? sc_cells_extract (cells, region) : sc_cells_copy (cells));
+      sc_cells_overlay (topmost, parts->pdata[i]);
+    }
+
+  ScStamp *self = stamp_new (map, topmost, NULL);
+
+  for (guint i = 0; self != NULL && i < layers->len; i++)
+    if (!sc_rect_is_empty (sc_cells_get_bounds (parts->pdata[i])))
+      add_layer (self, layers->pdata[i], sc_cells_copy (parts->pdata[i]));
+  return self;
+}
+
+typedef ScCells *(*DeriveFunc) (const ScCells *cells, gpointer user_data);
+
+/* A stamp of what @func makes of the cells of @self, and of those of each of its layers. */
+static ScStamp *
+derive (const ScStamp *self,
+        const ScTileMap *map,
+        DeriveFunc func,
+        gpointer user_data,
+        const ScCell *anchor)
+{
+  ScStamp *derived = stamp_new (map, func (self->cells, user_data), anchor);
+
+  for (const ScLayer *layer = sc_layer_next (self->map->root); layer != NULL && derived != NULL;
+       layer = sc_layer_next (layer))
+    add_layer (derived, layer, func (layer->cells, user_data));
+  return derived;
+}
+
+static ScCells *
+keep_cells (const ScCells *cells, gpointer user_data)
+{
+  return sc_cells_copy (cells);
+}
+
+static ScCells *
+shift_cells (const ScCells *cells, gpointer step)
+{
+  return sc_cells_shift (cells, *(ScCell *) step, everywhere);
+}
+
+static ScCells *
+move_cells (const ScCells *cells, gpointer move)
+{
+  ScCells *moved = sc_cells_new ();
+
+  sc_cell_move_copy (move, cells, moved, everywhere, NULL);
+  return moved;
+}
+
 ScStamp *
 sc_stamp_new_block (const ScTileMap *map, const ScGid *gids, int width, int height)
 {
@@ -94,6 +167,12 @@ sc_stamp_unref (ScStamp *self)
 }
 
 gboolean
+sc_stamp_is_layered (const ScStamp *self)
+{
+  return self->map->root->children->len > 0;
+}
+
+gboolean
 sc_stamp_is_single (const ScStamp *self)
 {
   return self->bounds.width == 1 && self->bounds.height == 1;
@@ -117,12 +196,9 @@ sc_stamp_transform (const ScStamp *self, ScTransform transform)
   const ScGrid *grid = &self->map->info.grid;
   ScCell origin = { 0, 0 };
   ScCellMove move = sc_cell_move_new (grid, transform, self->anchor, origin);
-  ScCells *cells = sc_cells_new ();
 
-  /* A block of squares stays centred on the pointer; hexes have no such middle, and turn about it.
-   */
-  sc_cell_move_copy (&move, self->cells, cells, everywhere, NULL);
-  return stamp_new (self->map, cells, sc_grid_is_staggered (grid) ? &origin : NULL);
+  /* A block of squares stays centred on the pointer. Hexes have no middle, and turn about it. */
+  return derive (self, self->map, move_cells, &move, sc_grid_is_staggered (grid) ? &origin : NULL);
 }
 
 ScStamp *
@@ -139,7 +215,7 @@ sc_stamp_for_grid (const ScStamp *self, const ScGrid *grid)
   ScCell step = { steps && grid->stagger_axis == SC_STAGGER_X,
                   steps && grid->stagger_axis == SC_STAGGER_Y };
   ScCell anchor = { self->anchor.x + step.x, self->anchor.y + step.y };
-  ScStamp *copy = stamp_new (self->map, sc_cells_shift (self->cells, step, everywhere), &anchor);
+  ScStamp *copy = derive (self, self->map, shift_cells, &step, &anchor);
 
   copy->map->info.grid = *grid;
   return copy;
@@ -148,7 +224,7 @@ sc_stamp_for_grid (const ScStamp *self, const ScGrid *grid)
 ScStamp *
 sc_stamp_replace_tileset (const ScStamp *self, const ScTileset *old, ScTileset *replacement)
 {
-  ScStamp *copy = stamp_new (self->map, sc_cells_copy (self->cells), &self->anchor);
+  ScStamp *copy = derive (self, self->map, keep_cells, NULL, &self->anchor);
 
   for (guint i = 0; i < copy->map->tilesets->len; i++)
     if (sc_tile_map_get_tileset (copy->map, i)->tileset == old)
@@ -159,12 +235,13 @@ sc_stamp_replace_tileset (const ScStamp *self, const ScTileset *old, ScTileset *
 ScStamp *
 sc_stamp_import (const ScStamp *self, ScTileMap *map, GError **error)
 {
-  g_autoptr (ScCells) cells = sc_cells_copy (self->cells);
+  g_autoptr (ScStamp) copy = derive (self, self->map, keep_cells, NULL, &self->anchor);
 
-  if (!sc_tile_map_import_cells (map, self->map, cells, error))
-    return NULL;
+  for (const ScLayer *layer = copy->map->root; layer != NULL; layer = sc_layer_next (layer))
+    if (!sc_tile_map_import_cells (map, self->map, layer->cells ?: copy->cells, error))
+      return NULL;
 
-  ScStamp *imported = stamp_new (map, g_steal_pointer (&cells), &self->anchor);
+  ScStamp *imported = derive (copy, map, keep_cells, NULL, &self->anchor);
 
   if (imported == NULL)
     sc_fail (error, SC_ERROR_REFUSED, _ ("These tiles belong to no tileset. Choose others."));

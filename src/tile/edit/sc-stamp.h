@@ -7,7 +7,9 @@
 #include "tile/model/sc-tile-map.h"
 
 typedef struct {
-  ScTileMap *map; /* has no layers: the grid and the numbering of @cells */
+  /* The grid and the numbering of @cells. It has layers only if the stamp was taken from several:
+   * their tiles then go back to the layers of those names, and @cells are the topmost of them. */
+  ScTileMap *map;
   ScCells *cells; /* never empty */
   ScRect bounds;
   ScCell anchor; /* the cell that lands under the pointer */
@@ -16,13 +18,17 @@ typedef struct {
 /* The tiles of @cells, numbered as in @map, that lie in @region, or all if it is NULL. These
  * constructors return NULL if there is no tile. */
 ScStamp *sc_stamp_new (const ScTileMap *map, const ScCells *cells, const ScCellSet *region);
+/* The same for several tile layers, given bottom first, which stay apart. */
+ScStamp *
+sc_stamp_new_layered (const ScTileMap *map, const GPtrArray *layers, const ScCellSet *region);
 /* A block of tiles, given row by row, as picked from a palette. */
 ScStamp *sc_stamp_new_block (const ScTileMap *map, const ScGid *gids, int width, int height);
 
 ScStamp *sc_stamp_ref (const ScStamp *self);
 void sc_stamp_unref (ScStamp *self);
 
-gboolean sc_stamp_is_single (const ScStamp *self);
+gboolean sc_stamp_is_layered (const ScStamp *self);
+gboolean sc_stamp_is_single (const ScStamp *self); /* it covers one cell */
 /* The first tile in reading order. Its tileset lives as long as the stamp. */
 ScTileRef sc_stamp_get_first_tile (const ScStamp *self);
 

@@ -22,6 +22,7 @@ enum {
   PROP_LAYER = 1,
   PROP_BRUSH_SIZE,
   PROP_RANDOM,
+  PROP_ALL_LAYERS,
   PROP_SNAP,
   PROP_SHAPE_CLASS,
   PROP_UNIT_SIDE,
@@ -45,6 +46,7 @@ get_field (ScTileEditor *self, guint id)
   gpointer fields[N_PROPS] = {
     [PROP_BRUSH_SIZE] = &self->settings.brush_size,
     [PROP_RANDOM] = &self->settings.random,
+    [PROP_ALL_LAYERS] = &self->settings.all_layers,
     [PROP_SNAP] = &self->settings.snap,
     [PROP_SHAPE_CLASS] = &self->settings.shape_class,
     [PROP_UNIT_SIDE] = &self->settings.unit_side,
@@ -122,6 +124,7 @@ sc_tile_editor_class_init (ScTileEditorClass *klass)
   properties[PROP_BRUSH_SIZE] =
     g_param_spec_int ("brush-size", NULL, NULL, 1, SC_MAX_BRUSH_SIZE, 1, flags);
   properties[PROP_RANDOM] = g_param_spec_boolean ("random", NULL, NULL, FALSE, flags);
+  properties[PROP_ALL_LAYERS] = g_param_spec_boolean ("all-layers", NULL, NULL, FALSE, flags);
   properties[PROP_SNAP] = g_param_spec_boolean ("snap", NULL, NULL, TRUE, flags);
   properties[PROP_SHAPE_CLASS] = g_param_spec_string ("shape-class", NULL, NULL, "", flags);
   properties[PROP_UNIT_SIDE] = g_param_spec_string ("unit-side", NULL, NULL, "", flags);

@@ -6,6 +6,7 @@
  *   "layer"       guint     the current layer's id; 0 only if the map has none
  *   "brush-size"  int       1 to SC_MAX_BRUSH_SIZE: cells across, or on hexes 1, 7, 19… cells
  *   "random"      gboolean  paint single tiles of the stamp, drawn by their probability
+ *   "all-layers"  gboolean  selections, the eraser and picking go through every tile layer
  *   "snap"        gboolean  objects snap to the grid
  *   "shape-class" string    the class of the shapes that are drawn next
  *   "unit-side"   string    of the units that are placed next

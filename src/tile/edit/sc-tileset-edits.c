@@ -3,6 +3,7 @@
 #include "base/sc-error.h"
 #include "tile/edit/sc-tile-import.h"
 #include "tile/edit/sc-tileset-document.h"
+#include "tile/io/sc-tile-io.h"
 
 #include <glib/gi18n.h>
 
@@ -11,6 +12,13 @@ check_index (ScTileDocument *self, guint index, GError **error)
 {
   return index < sc_tile_document_get_map (self)->tilesets->len ||
          sc_fail (error, SC_ERROR_NOT_FOUND, _ ("That tileset is no longer in the map."));
+}
+
+static gboolean
+check_present (const ScTileset *tileset, GError **error)
+{
+  return !tileset->missing || sc_fail (error, SC_ERROR_REFUSED,
+                                       _ ("The file of this tileset is missing. Locate it first."));
 }
 
 gboolean
@@ -82,14 +90,43 @@ sc_tile_document_set_tileset (
 {
   if (!check_index (self, index, error))
     return FALSE;
-  if (edited->missing)
-    return sc_fail (error, SC_ERROR_REFUSED,
-                    _ ("The file of this tileset is missing. Locate it first."));
+  if (!check_present (edited, error))
+    return FALSE;
 
   g_autoptr (ScTileMap) map = sc_tile_document_copy_map (self);
 
   put_tileset (map, index, edited);
   return sc_tile_document_apply (self, label, map, error);
+}
+
+gboolean
+sc_tile_document_embed_tileset (ScTileDocument *self, guint index, GError **error)
+{
+  if (!check_index (self, index, error))
+    return FALSE;
+
+  g_autoptr (ScTileset) copy =
+    sc_tileset_copy (sc_tile_map_get_tileset (sc_tile_document_get_map (self), index)->tileset);
+
+  sc_file_ref_set (&copy->ref, NULL);
+  return sc_tile_document_set_tileset (self, _ ("Embed Tileset"), index, copy, error);
+}
+
+gboolean
+sc_tile_document_save_tileset_as (ScTileDocument *self, guint index, GFile *file, GError **error)
+{
+  if (!check_index (self, index, error))
+    return FALSE;
+
+  const ScTileset *tileset =
+    sc_tile_map_get_tileset (sc_tile_document_get_map (self), index)->tileset;
+  g_autoptr (ScTileset) saved =
+    check_present (tileset, error) && sc_tileset_save (tileset, file, NULL, error)
+      ? sc_tileset_load (file, NULL, NULL, error)
+      : NULL;
+
+  return saved != NULL &&
+         sc_tile_document_set_tileset (self, _ ("Use Tileset File"), index, saved, error);
 }
 
 gboolean

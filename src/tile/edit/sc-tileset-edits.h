@@ -18,6 +18,11 @@ gboolean sc_tile_document_remove_tileset (ScTileDocument *self, guint index, GEr
 gboolean sc_tile_document_set_tileset (
   ScTileDocument *self, const char *label, guint index, ScTileset *edited, GError **error);
 
+/* These make the map hold its own copy of the tileset, or write one to @file and use that. */
+gboolean sc_tile_document_embed_tileset (ScTileDocument *self, guint index, GError **error);
+gboolean
+sc_tile_document_save_tileset_as (ScTileDocument *self, guint index, GFile *file, GError **error);
+
 /* Uses @file wherever the map uses @link, one of sc_tile_map_list_links(). */
 gboolean
 sc_tile_document_locate (ScTileDocument *self, const ScLink *link, GFile *file, GError **error);

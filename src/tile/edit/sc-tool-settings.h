@@ -15,7 +15,7 @@ typedef struct {
 /* The tilesets here need not be in the map: the first use adds them. They are NULL until chosen. */
 typedef struct {
   int brush_size;
-  gboolean random, snap, show_ranges;
+  gboolean random, all_layers, snap, show_ranges;
   char *shape_class;
   char *unit_side;
   int unit_facing;

@@ -16,6 +16,12 @@ typedef struct {
   ScRect cells;
 } Picture;
 
+ScRect
+sc_picture_options_get_cells (const ScPictureOptions *self, const ScTileMap *map)
+{
+  return sc_rect_is_empty (self->area) ? sc_tile_map_get_cell_bounds (map) : self->area;
+}
+
 double
 sc_grid_get_cell_size (const ScGrid *grid)
 {
@@ -94,7 +100,8 @@ sc_tile_picture_new_for_area (const ScTileMap *map,
                               ScBox box,
                               const ScPictureOptions *options)
 {
-  Picture picture = { sc_tile_map_copy (map), *options, box, sc_tile_map_get_cell_bounds (map) };
+  Picture picture = { sc_tile_map_copy (map), *options, box,
+                      sc_picture_options_get_cells (options, map) };
   ScDrawingFlags flags =
     SC_DRAWING_CONCURRENT | (options->background >> 24 == 0xff ? SC_DRAWING_OPAQUE : 0);
 
@@ -151,5 +158,9 @@ get_frame (const ScTileMap *map)
 ScDrawing *
 sc_tile_picture_new (const ScTileMap *map, const char *title, const ScPictureOptions *options)
 {
-  return sc_tile_picture_new_for_area (map, title, get_frame (map), options);
+  ScBox frame = sc_rect_is_empty (options->area)
+                  ? get_frame (map)
+                  : sc_grid_get_area_box (&map->info.grid, options->area);
+
+  return sc_tile_picture_new_for_area (map, title, frame, options);
 }

@@ -10,7 +10,10 @@ typedef struct {
   gboolean objects, grid, numbers;
   gboolean for_players; /* leaves out referee-only layers */
   ScArgb background;    /* 0 leaves the ground transparent */
+  ScRect area;          /* the cells to show; all of them if it is empty */
 } ScPictureOptions;
+
+ScRect sc_picture_options_get_cells (const ScPictureOptions *self, const ScTileMap *map);
 
 /* The pixels that "the size of a cell" measures: a hex from side to side, as gaming mats are sold,
  * and any other cell's width. */

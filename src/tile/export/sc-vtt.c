@@ -195,9 +195,9 @@ get_pixels_per_cell (const ScTileMap *map, const ScPictureOptions *options)
 }
 
 static ScBox
-get_box (const ScTileMap *map)
+get_box (const ScTileMap *map, const ScPictureOptions *options)
 {
-  return sc_grid_get_area_box (&map->info.grid, sc_tile_map_get_cell_bounds (map));
+  return sc_grid_get_area_box (&map->info.grid, sc_picture_options_get_cells (options, map));
 }
 
 ScDrawing *
@@ -214,7 +214,7 @@ sc_vtt_picture_new (const ScTileMap *map, const ScPictureOptions *options)
         g_ptr_array_remove_index (layer->objects, i);
 
   exact.scale = (double) get_pixels_per_cell (map, options) / map->info.grid.tile_width;
-  return sc_tile_picture_new_for_area (scenery, NULL, get_box (map), &exact);
+  return sc_tile_picture_new_for_area (scenery, NULL, get_box (map, options), &exact);
 }
 
 static JsonObject *
@@ -222,7 +222,7 @@ describe_resolution (const ScTileMap *map, const ScPictureOptions *options)
 {
   JsonObject *resolution = json_object_new (), *origin = json_object_new (),
              *size = json_object_new ();
-  ScRect cells = sc_tile_map_get_cell_bounds (map);
+  ScRect cells = sc_picture_options_get_cells (options, map);
 
   json_object_set_int_member (origin, "x", 0);
   json_object_set_int_member (origin, "y", 0);
@@ -237,7 +237,7 @@ describe_resolution (const ScTileMap *map, const ScPictureOptions *options)
 static GBytes *
 describe (const ScTileMap *map, const ScPictureOptions *options, GBytes *png)
 {
-  Features features = { map, get_box (map), json_array_new (), json_array_new (),
+  Features features = { map, get_box (map, options), json_array_new (), json_array_new (),
                         json_array_new () };
   g_autofree char *image = g_base64_encode (g_bytes_get_data (png, NULL), g_bytes_get_size (png));
   g_autofree char *ambient = sc_argb_to_string (

@@ -5,6 +5,7 @@ sources = files(
   'sc-cell-decoder.c',
   'sc-cell-encoder.c',
   'sc-fields.c',
+  'sc-image-folder.c',
   'sc-image-io.c',
   'sc-json-reader.c',
   'sc-json-schema.c',

@@ -322,6 +322,24 @@ sc_cells_crop (ScCells *self, ScRect area)
     }
 }
 
+void
+sc_cells_overlay (ScCells *self, const ScCells *top)
+{
+  GHashTableIter iter;
+  gpointer key, value;
+
+  g_hash_table_iter_init (&iter, top->chunks);
+  while (g_hash_table_iter_next (&iter, &key, &value))
+    {
+      const Chunk *below = g_hash_table_lookup (self->chunks, key), *above = value;
+      Chunk *merged = below != NULL ? chunk_new (below->gids) : chunk_ref (value);
+
+      for (int i = 0; below != NULL && i < CHUNK_CELLS; i++)
+        merged->gids[i] = above->gids[i] ?: merged->gids[i];
+      put_chunk (self, key, merged);
+    }
+}
+
 /* Copies the part of @chunk, which lies at @area, that falls in the chunk of @self at @key. */
 static void
 copy_part (ScCells *self, gpointer key, const Chunk *chunk, ScRect area, ScRect clip)

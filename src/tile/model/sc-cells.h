@@ -28,6 +28,9 @@ void sc_cells_fill (ScCells *self, ScRect area, ScGid gid);
 /* Empties everything outside @area. */
 void sc_cells_crop (ScCells *self, ScRect area);
 
+/* Puts the tiles of @top over those of @self. */
+void sc_cells_overlay (ScCells *self, const ScCells *top);
+
 /* A copy with @step added to every column and row, cut to @clip. */
 ScCells *sc_cells_shift (const ScCells *self, ScCell step, ScRect clip);
 

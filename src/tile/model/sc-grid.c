@@ -412,3 +412,23 @@ sc_grid_format_cell_number (const ScGrid *self, ScCell cell)
     digits++;
   return g_strdup_printf ("%0*d%0*d", digits, column, digits, row);
 }
+
+gboolean
+sc_cell_parse (const char *text, ScCell *cell)
+{
+  g_autoptr (GRegex) forms =
+    g_regex_new ("^ *(?:(-?[0-9]{1,7})[ ,;]+(-?[0-9]{1,7})|((?:[0-9]{2}){2,7})) *$", 0, 0, NULL);
+  g_autoptr (GMatchInfo) match = NULL;
+
+  if (!g_regex_match (forms, text, 0, &match))
+    return FALSE;
+
+  g_auto (GStrv) parts = g_match_info_fetch_all (match);
+  gboolean is_number = *parts[1] == '\0';
+  gsize half = is_number ? strlen (parts[3]) / 2 : 0;
+  g_autofree char *column = is_number ? g_strndup (parts[3], half) : g_strdup (parts[1]);
+
+  cell->x = (int) g_ascii_strtoll (column, NULL, 10) - is_number;
+  cell->y = (int) g_ascii_strtoll (is_number ? parts[3] + half : parts[2], NULL, 10) - is_number;
+  return TRUE;
+}

@@ -87,3 +87,6 @@ ScGid sc_grid_turn_gid (const ScGrid *self, ScGid gid, gboolean clockwise);
 
 /* A wargame's hex number: column then row, from 1, as in "0101". Wider on maps past 99 cells. */
 char *sc_grid_format_cell_number (const ScGrid *self, ScCell cell);
+
+/* Reads such a number, or a column and a row from 0, as in "12, -7". */
+gboolean sc_cell_parse (const char *text, ScCell *cell);

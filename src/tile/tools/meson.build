@@ -10,6 +10,7 @@ sources = files(
   'sc-measure.c',
   'sc-object-tools.c',
   'sc-painting.c',
+  'sc-picking.c',
   'sc-placing.c',
   'sc-polygon-tools.c',
   'sc-ruler-tool.c',

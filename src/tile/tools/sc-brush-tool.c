@@ -1,6 +1,6 @@
 #include "tile/edit/sc-cell-shapes.h"
-#include "tile/edit/sc-tile-import.h"
 #include "tile/tools/sc-painting.h"
+#include "tile/tools/sc-picking.h"
 #include "tile/tools/sc-tool-rows.h"
 
 #include <glib/gi18n.h>
@@ -32,27 +32,26 @@ get_footprint (ScToolContext *context, const ScToolEvent *event)
 typedef struct {
   ScToolContext *context;
   const ScToolEvent *event;
-  const ScStamp *stamp;
-} Stamping;
+} Step;
 
 static ScRect
-write_stamps (ScCells *cells, gpointer user_data)
+write_stamps (const ScStamp *stamp, const ScCells *source, ScCells *cells, gpointer user_data)
 {
-  const Stamping *stamping = user_data;
-  ScToolContext *context = stamping->context;
+  const Step *step = user_data;
+  ScToolContext *context = step->context;
   const ScGrid *grid = &context->map->info.grid;
   g_autoptr (GArray) line = sc_cell_line (
-    grid, sc_painting_get_stroke_start (context, stamping->event)->cell, stamping->event->cell);
+    grid, sc_painting_get_stroke_start (context, step->event)->cell, step->event->cell);
   ScRect written = { 0 };
 
   /* The line starts where a stamp already lies. */
   for (guint i = line->len > 1; i < line->len; i++)
     {
-      ScCellMove move = sc_cell_move_new (grid, SC_TRANSFORM_NONE, stamping->stamp->anchor,
-                                          g_array_index (line, ScCell, i));
+      ScCellMove move =
+        sc_cell_move_new (grid, SC_TRANSFORM_NONE, stamp->anchor, g_array_index (line, ScCell, i));
 
       written = sc_rect_union (
-        written, sc_cell_move_copy (&move, stamping->stamp->cells, cells, sc_grid_get_extent (grid),
+        written, sc_cell_move_copy (&move, source, cells, sc_grid_get_extent (grid),
                                     sc_tile_editor_get_selected_cells (context->editor)));
     }
   return written;
@@ -68,13 +67,8 @@ paint (ScToolContext *context, const ScToolEvent *event, GError **error)
       return sc_painting_cover (context, _ ("Paint"), stroke, event->cell, error);
     }
 
-  g_autoptr (ScStamp) stamp = sc_painting_begin (context, _ ("Paint"), error) != NULL
-                                ? sc_painting_import_stamp (context, error)
-                                : NULL;
-
-  return stamp != NULL && sc_tile_document_write_cells (
-                            context->document, sc_tile_editor_get_tile_layer (context->editor)->id,
-                            write_stamps, &(Stamping){ context, event, stamp }, error);
+  return sc_painting_put_stamp (context, _ ("Paint"), write_stamps, &(Step){ context, event },
+                                error);
 }
 
 static gboolean
@@ -97,7 +91,7 @@ drag (ScToolContext *context, const ScToolEvent *event, GError **error)
 static void
 show (ScToolContext *context, const ScToolEvent *event, ScToolPreview *preview)
 {
-  if (sc_painting_show_capture (context, event, preview))
+  if (sc_picking_show (context, event, preview))
     return;
 
   g_autoptr (ScCellSet) footprint = get_footprint (context, event);
@@ -112,11 +106,7 @@ show (ScToolContext *context, const ScToolEvent *event, ScToolPreview *preview)
   sc_painting_show_region (context, footprint, preview);
   if (!context->dragging && !preview->refused &&
       sc_cell_set_get_size (footprint) <= (guint64) SC_MAX_GHOST_CELLS)
-    {
-      preview->ghost = sc_cells_new ();
-      preview->ghost_map = sc_tile_map_new_like (stamp->map);
-      write_stamps (preview->ghost, &(Stamping){ context, event, stamp });
-    }
+    sc_painting_show_stamp (stamp, write_stamps, &(Step){ context, event }, preview);
 }
 
 const ScTool sc_brush_tool = {
@@ -128,7 +118,7 @@ const ScTool sc_brush_tool = {
   .group = SC_TOOL_GROUP_PAINT,
   .press = press,
   .drag = drag,
-  .release = sc_painting_capture,
+  .release = sc_picking_release,
   .transform = sc_painting_transform_stamp,
   .preview = show,
 };

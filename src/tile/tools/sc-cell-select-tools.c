@@ -3,8 +3,8 @@
 
 #include "base/sc-error.h"
 #include "tile/edit/sc-cell-shapes.h"
+#include "tile/edit/sc-layer-edits.h"
 #include "tile/edit/sc-selection-edits.h"
-#include "tile/edit/sc-tile-import.h"
 #include "tile/tools/sc-painting.h"
 #include "tile/tools/sc-tool-rows.h"
 
@@ -93,20 +93,18 @@ static void
 show_move (ScToolContext *context, const ScToolEvent *event, ScToolPreview *preview)
 {
   const ScCellSet *selection = sc_tile_editor_get_selected_cells (context->editor);
-  const ScLayer *layer = sc_tile_editor_get_tile_layer (context->editor);
   const ScGrid *grid = &context->map->info.grid;
   ScCellMove move = sc_cell_move_new (grid, SC_TRANSFORM_NONE, context->press.cell, event->cell);
 
   preview->cursor = copies (event) ? "copy" : "move";
   preview->rover = sc_painting_move_outline (&move, selection);
-  if (layer == NULL || sc_cell_set_get_size (selection) > (guint64) SC_MAX_GHOST_CELLS)
+  if (sc_cell_set_get_size (selection) > (guint64) SC_MAX_GHOST_CELLS)
     return;
 
-  g_autoptr (ScCells) lifted = sc_cells_extract (layer->cells, selection);
+  g_autoptr (ScStamp) lifted = sc_tile_editor_capture (context->editor, selection);
 
-  preview->ghost = sc_cells_new ();
-  preview->ghost_map = sc_tile_map_new_like (context->map);
-  sc_cell_move_copy (&move, lifted, preview->ghost, sc_grid_get_extent (grid), NULL);
+  if (lifted != NULL)
+    sc_painting_show_stamp (lifted, sc_painting_write_moved, &move, preview);
 }
 
 static void

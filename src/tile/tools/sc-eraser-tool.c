@@ -1,4 +1,5 @@
 #include "tile/tools/sc-painting.h"
+#include "tile/tools/sc-picking.h"
 #include "tile/tools/sc-tool-rows.h"
 
 #include <glib/gi18n.h>
@@ -25,7 +26,7 @@ show (ScToolContext *context, const ScToolEvent *event, ScToolPreview *preview)
 {
   g_autoptr (ScCellSet) stroke = sc_painting_get_stroke (context, event);
 
-  if (!sc_painting_show_capture (context, event, preview))
+  if (!sc_picking_show (context, event, preview))
     sc_painting_show_region (context, stroke, preview);
 }
 
@@ -38,6 +39,6 @@ const ScTool sc_eraser_tool = {
   .group = SC_TOOL_GROUP_PAINT,
   .press = press,
   .drag = erase,
-  .release = sc_painting_capture,
+  .release = sc_picking_release,
   .preview = show,
 };

@@ -1,8 +1,12 @@
 #include "tile/edit/sc-cell-shapes.h"
 #include "tile/tools/sc-painting.h"
+#include "tile/tools/sc-picking.h"
 #include "tile/tools/sc-tool-rows.h"
 
 #include <glib/gi18n.h>
+
+/* Following the pointer with a fill that reaches further than this would slow it down. */
+#define PREVIEW_REACH 100
 
 static ScCellSet *
 find_area (ScToolContext *context, const ScToolEvent *event)
@@ -33,14 +37,49 @@ press (ScToolContext *context, const ScToolEvent *event, GError **error)
   return sc_painting_cover (context, _ ("Fill"), area, event->cell, error);
 }
 
+/* The area that a click would fill, or NULL if that is too large to show. */
+static ScCellSet *
+find_near_area (ScToolContext *context, ScCell cell)
+{
+  const ScCells *cells = sc_tile_editor_get_tile_layer (context->editor)->cells;
+  ScRect near = sc_rect_from_corners (cell.x - PREVIEW_REACH, cell.y - PREVIEW_REACH,
+                                      cell.x + PREVIEW_REACH, cell.y + PREVIEW_REACH);
+  ScRect searched = { near.x - 1, near.y - 1, near.width + 2, near.height + 2 };
+
+  if (sc_tile_editor_get_selected_cells (context->editor) == NULL)
+    searched =
+      sc_rect_intersect (searched, sc_cells_get_reach (cells, &context->map->info.grid, cell));
+
+  g_autoptr (ScCellSet) block = sc_cell_set_new_rect (searched);
+  g_autoptr (ScCellSet) mask = sc_painting_clip (context, block);
+  g_autoptr (ScCellSet) area = sc_cell_set_new_flood (context->map, cells, cell, mask);
+
+  return sc_rect_equal (sc_rect_union (near, sc_cell_set_get_bounds (area)), near)
+           ? g_steal_pointer (&area)
+           : NULL;
+}
+
 static void
 show (ScToolContext *context, const ScToolEvent *event, ScToolPreview *preview)
 {
+  if (sc_picking_show (context, event, preview))
+    return;
+
   g_autoptr (ScCellSet) start =
     sc_cell_set_new_rect ((ScRect){ event->cell.x, event->cell.y, 1, 1 });
+  g_autoptr (ScCellSet) area = NULL;
 
-  if (!sc_painting_show_capture (context, event, preview))
-    sc_painting_show_cover (context, start, event->cell, preview);
+  sc_painting_show_cover (context, start, event->cell, preview);
+  if (!preview->refused && !context->dragging && !(event->modifiers & SC_MODIFIER_SHIFT))
+    area = find_near_area (context, event->cell);
+  if (area == NULL)
+    return;
+
+  guint64 size = sc_cell_set_get_size (area);
+
+  sc_cell_set_unref (preview->rover);
+  preview->rover = g_steal_pointer (&area);
+  preview->status = g_strdup_printf (ngettext ("%u cell", "%u cells", size), (guint) size);
 }
 
 const ScTool sc_fill_tool = {
@@ -52,7 +91,7 @@ const ScTool sc_fill_tool = {
   .accel = "f",
   .group = SC_TOOL_GROUP_PAINT,
   .press = press,
-  .release = sc_painting_capture,
+  .release = sc_picking_release,
   .transform = sc_painting_transform_stamp,
   .preview = show,
 };

@@ -62,8 +62,9 @@ check_stamp (ScToolContext *context, GError **error)
   return stamp;
 }
 
-ScStamp *
-sc_painting_import_stamp (ScToolContext *context, GError **error)
+/* In the numbering of the map. Layers that were looked up before are no longer good. */
+static ScStamp *
+import_stamp (ScToolContext *context, GError **error)
 {
   const ScStamp *stamp = check_stamp (context, error);
   g_autoptr (ScTileMap) numbering = sc_tile_map_new_like (context->map);
@@ -81,53 +82,152 @@ sc_painting_import_stamp (ScToolContext *context, GError **error)
            : NULL;
 }
 
+/* Of layers that share a name, the one that the tiles came from is meant. */
+static const ScLayer *
+find_namesake (const ScTileMap *map, const ScLayer *part)
+{
+  const ScLayer *found = NULL;
+
+  for (const ScLayer *layer = map->root; layer != NULL; layer = sc_layer_next (layer))
+    if (layer->cells != NULL && g_str_equal (layer->info.name, part->info.name) &&
+        (found == NULL || layer->id == part->id))
+      found = layer;
+  return found;
+}
+
+/* The id of the layer for a layer of a stamp, which is made above @below if need be; or 0. */
+static guint
+claim_layer (ScToolContext *context, const ScLayer *part, guint below, GError **error)
+{
+  const ScLayer *namesake = find_namesake (context->map, part);
+
+  if (namesake != NULL)
+    return sc_layer_check_editable (namesake, error) ? namesake->id : 0;
+
+  g_autoptr (ScTileMap) map = sc_tile_document_copy_map (context->document);
+  ScLayer *layer = sc_tile_map_insert_layer (map, SC_LAYER_TILES, below);
+
+  sc_replace_string (&layer->info.name, part->info.name);
+  return sc_tile_document_apply (context->document, _ ("Add Layer"), map, error) ? layer->id : 0;
+}
+
 typedef struct {
-  const ScPattern *pattern;
+  ScStampFunc func;
+  gpointer user_data;
+  const ScStamp *stamp;
+  const ScCells *source;
+} Stamping;
+
+static ScRect
+write_stamp (ScCells *cells, gpointer user_data)
+{
+  const Stamping *stamping = user_data;
+
+  return stamping->func (stamping->stamp, stamping->source, cells, stamping->user_data);
+}
+
+gboolean
+sc_painting_put_stamp (
+  ScToolContext *context, const char *label, ScStampFunc func, gpointer user_data, GError **error)
+{
+  g_autoptr (ScStamp) stamp =
+    sc_painting_begin (context, label, error) != NULL ? import_stamp (context, error) : NULL;
+
+  if (stamp == NULL)
+    return FALSE;
+
+  guint id = sc_tile_editor_get_tile_layer (context->editor)->id;
+  Stamping stamping = { func, user_data, stamp, stamp->cells };
+
+  if (!sc_stamp_is_layered (stamp))
+    return sc_tile_document_write_cells (context->document, id, write_stamp, &stamping, error);
+
+  for (const ScLayer *part = sc_layer_next (stamp->map->root); part != NULL;
+       part = sc_layer_next (part))
+    {
+      id = claim_layer (context, part, id, error);
+      stamping.source = part->cells;
+      if (id == 0 ||
+          !sc_tile_document_write_cells (context->document, id, write_stamp, &stamping, error))
+        return FALSE;
+    }
+  return TRUE;
+}
+
+void
+sc_painting_show_stamp (const ScStamp *stamp,
+                        ScStampFunc func,
+                        gpointer user_data,
+                        ScToolPreview *preview)
+{
+  preview->ghost_map = sc_tile_map_new_like (stamp->map);
+  if (!sc_stamp_is_layered (stamp))
+    func (stamp, stamp->cells, sc_tool_preview_add_ghost (preview), user_data);
+  for (const ScLayer *part = sc_layer_next (stamp->map->root); part != NULL;
+       part = sc_layer_next (part))
+    func (stamp, part->cells, sc_tool_preview_add_ghost (preview), user_data);
+}
+
+ScRect
+sc_painting_write_moved (const ScStamp *stamp,
+                         const ScCells *source,
+                         ScCells *target,
+                         gpointer user_data)
+{
+  const ScCellMove *move = user_data;
+
+  return sc_cell_move_copy (move, source, target, sc_grid_get_extent (&move->grid), NULL);
+}
+
+typedef struct {
   const ScCellSet *region;
+  ScCell origin;
+  GRand *rand;
 } Cover;
 
 static ScRect
-write_cover (ScCells *cells, gpointer user_data)
+write_cover (const ScStamp *stamp, const ScCells *source, ScCells *target, gpointer user_data)
 {
   const Cover *cover = user_data;
+  g_autoptr (ScPattern) pattern = sc_pattern_new (stamp, source, cover->origin, cover->rand);
 
-  sc_pattern_paint (cover->pattern, cells, cover->region);
+  sc_pattern_paint (pattern, target, cover->region);
   return sc_cell_set_get_bounds (cover->region);
-}
-
-static gboolean
-write_pattern (ScToolContext *context,
-               const ScStamp *stamp,
-               const ScCellSet *region,
-               ScCell origin,
-               GError **error)
-{
-  gboolean random = sc_tile_editor_get_settings (context->editor)->random;
-  g_autoptr (ScPattern) pattern = sc_pattern_new (stamp, origin, random ? context->rand : NULL);
-  g_autoptr (ScCellSet) allowed = sc_painting_clip (context, region);
-
-  return sc_tile_document_write_cells (context->document,
-                                       sc_tile_editor_get_tile_layer (context->editor)->id,
-                                       write_cover, &(Cover){ pattern, allowed }, error);
 }
 
 gboolean
 sc_painting_cover (
   ScToolContext *context, const char *label, const ScCellSet *region, ScCell origin, GError **error)
 {
-  if (sc_painting_begin (context, label, error) == NULL)
-    return FALSE;
+  gboolean random = sc_tile_editor_get_settings (context->editor)->random;
+  g_autoptr (ScCellSet) allowed = sc_painting_clip (context, region);
 
-  g_autoptr (ScStamp) stamp = sc_painting_import_stamp (context, error);
+  return sc_painting_put_stamp (context, label, write_cover,
+                                &(Cover){ allowed, origin, random ? context->rand : NULL }, error);
+}
 
-  return stamp != NULL && write_pattern (context, stamp, region, origin, error);
+static ScRect
+write_nothing (ScCells *cells, gpointer region)
+{
+  sc_cells_erase (cells, region);
+  return sc_cell_set_get_bounds (region);
 }
 
 gboolean
 sc_painting_erase (ScToolContext *context, const ScCellSet *region, GError **error)
 {
-  return sc_painting_begin (context, _ ("Erase"), error) != NULL &&
-         write_pattern (context, NULL, region, (ScCell){ 0, 0 }, error);
+  if (sc_painting_begin (context, _ ("Erase"), error) == NULL)
+    return FALSE;
+
+  g_autoptr (GPtrArray) layers =
+    sc_tile_editor_list_tile_layers (context->editor, context->map, NULL);
+  g_autoptr (ScCellSet) allowed = sc_painting_clip (context, region);
+
+  for (guint i = 0; i < layers->len; i++)
+    if (!sc_tile_document_write_cells (context->document, ((ScLayer *) layers->pdata[i])->id,
+                                       write_nothing, allowed, error))
+      return FALSE;
+  return TRUE;
 }
 
 void
@@ -153,13 +253,11 @@ sc_painting_show_cover (ScToolContext *context,
 
   /* Seeded by the place, so that a random ghost holds still. */
   g_autoptr (GRand) rand = g_rand_new_with_seed ((guint32) origin.x * 65599 + (guint32) origin.y);
-  g_autoptr (ScPattern) pattern = sc_pattern_new (
-    stamp, origin, sc_tile_editor_get_settings (context->editor)->random ? rand : NULL);
   g_autoptr (ScCellSet) allowed = sc_painting_clip (context, region);
+  gboolean random = sc_tile_editor_get_settings (context->editor)->random;
 
-  preview->ghost = sc_cells_new ();
-  preview->ghost_map = sc_tile_map_new_like (stamp->map);
-  sc_pattern_paint (pattern, preview->ghost, allowed);
+  sc_painting_show_stamp (stamp, write_cover, &(Cover){ allowed, origin, random ? rand : NULL },
+                          preview);
 }
 
 ScCellSet *
@@ -212,54 +310,6 @@ char *
 sc_painting_describe_block (ScRect block)
 {
   return g_strdup_printf (_ ("%d × %d cells"), block.width, block.height);
-}
-
-gboolean
-sc_painting_capture (ScToolContext *context, const ScToolEvent *event, GError **error)
-{
-  if (event->button != SC_BUTTON_SECONDARY)
-    return TRUE;
-
-  const ScLayer *current = sc_tile_editor_get_tile_layer (context->editor);
-  g_autoptr (ScCellSet) block =
-    sc_cell_set_new_rect (sc_painting_get_block (context, event, FALSE));
-  g_autoptr (ScStamp) stamp =
-    current != NULL ? sc_stamp_new (context->map, current->cells, block) : NULL;
-  gboolean is_empty = stamp == NULL;
-
-  /* Where the current layer has nothing, the user means what they can see. */
-  for (const ScLayer *layer = context->map->root; is_empty && layer != NULL;
-       layer = sc_layer_next (layer))
-    {
-      ScStamp *seen = layer->cells != NULL && sc_layer_get_state (layer).visible
-                        ? sc_stamp_new (context->map, layer->cells, block)
-                        : NULL;
-
-      if (seen != NULL)
-        {
-          g_clear_pointer (&stamp, sc_stamp_unref);
-          stamp = seen;
-        }
-    }
-
-  if (stamp == NULL)
-    return sc_fail (error, SC_ERROR_REFUSED, _ ("There is no tile there to pick."));
-  sc_tile_editor_set_stamp (context->editor, stamp);
-  return TRUE;
-}
-
-gboolean
-sc_painting_show_capture (ScToolContext *context, const ScToolEvent *event, ScToolPreview *preview)
-{
-  if (event->button != SC_BUTTON_SECONDARY)
-    return FALSE;
-
-  ScRect block = sc_rect_intersect (sc_painting_get_block (context, event, FALSE),
-                                    sc_grid_get_extent (&context->map->info.grid));
-
-  preview->rover = sc_cell_set_new_rect (block);
-  preview->status = sc_painting_describe_block (block);
-  return TRUE;
 }
 
 gboolean

@@ -16,9 +16,26 @@ gboolean sc_painting_check (ScToolContext *context, const ScCellSet *region, GEr
 /* Opens the drag's undo step, unless it is open, and returns the layer to paint. */
 const ScLayer *sc_painting_begin (ScToolContext *context, const char *label, GError **error);
 
-/* The editor's stamp, in the numbering of the map, which gains the tilesets that it lacks. Call it
- * once the step is open. Layers that were looked up before are then no longer good. */
-ScStamp *sc_painting_import_stamp (ScToolContext *context, GError **error);
+/* Writes @source, the cells of @stamp or of one of its layers, to @target. Returns the area. */
+typedef ScRect (*ScStampFunc) (const ScStamp *stamp,
+                               const ScCells *source,
+                               ScCells *target,
+                               gpointer user_data);
+
+/* Puts the editor's stamp down through @func, in the drag's undo step. The map gains the tilesets
+ * and the layers that it lacks for that. The second only makes the ghost. */
+gboolean sc_painting_put_stamp (
+  ScToolContext *context, const char *label, ScStampFunc func, gpointer user_data, GError **error);
+void sc_painting_show_stamp (const ScStamp *stamp,
+                             ScStampFunc func,
+                             gpointer user_data,
+                             ScToolPreview *preview);
+
+/* An ScStampFunc whose data is an ScCellMove. */
+ScRect sc_painting_write_moved (const ScStamp *stamp,
+                                const ScCells *source,
+                                ScCells *target,
+                                gpointer user_data);
 
 /* Covers what it may of @region with the stamp, its top left on @origin, or erases it. */
 gboolean sc_painting_cover (ScToolContext *context,
@@ -48,11 +65,6 @@ ScCellSet *sc_painting_get_stroke (ScToolContext *context, const ScToolEvent *ev
 /* The block between the press and @event. With @square, its sides are equal. */
 ScRect sc_painting_get_block (ScToolContext *context, const ScToolEvent *event, gboolean square);
 char *sc_painting_describe_block (ScRect block);
-
-/* The second button picks a tile, or drags out a stamp. These do nothing for the first. */
-gboolean sc_painting_capture (ScToolContext *context, const ScToolEvent *event, GError **error);
-gboolean
-sc_painting_show_capture (ScToolContext *context, const ScToolEvent *event, ScToolPreview *preview);
 
 gboolean
 sc_painting_transform_stamp (ScToolContext *context, ScTransform transform, GError **error);

@@ -3,6 +3,7 @@
 #include "tile/edit/sc-cell-shapes.h"
 #include "tile/edit/sc-layer-edits.h"
 #include "tile/tools/sc-painting.h"
+#include "tile/tools/sc-picking.h"
 #include "tile/tools/sc-tool-rows.h"
 
 #include <glib/gi18n.h>
@@ -42,7 +43,7 @@ static gboolean
 release (ScToolContext *context, const ScToolEvent *event, GError **error)
 {
   if (event->button != SC_BUTTON_PRIMARY)
-    return sc_painting_capture (context, event, error);
+    return sc_picking_release (context, event, error);
 
   g_autoptr (ScCellSet) shape = get_shape (context, event);
   ScRect block = get_block (context, event);
@@ -55,7 +56,7 @@ release (ScToolContext *context, const ScToolEvent *event, GError **error)
 static void
 show (ScToolContext *context, const ScToolEvent *event, ScToolPreview *preview)
 {
-  if (sc_painting_show_capture (context, event, preview))
+  if (sc_picking_show (context, event, preview))
     return;
 
   g_autoptr (ScCellSet) shape = get_shape (context, event);

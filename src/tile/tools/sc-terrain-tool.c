@@ -303,9 +303,8 @@ show (ScToolContext *context, const ScToolEvent *event, ScToolPreview *preview)
   g_autoptr (GRand) rand = g_rand_new_with_seed (0);
   g_autoptr (GArray) changes = find_changes (context, terrain, event, TRUE, rand);
 
-  preview->ghost = sc_cells_new ();
   preview->ghost_map = g_steal_pointer (&numbering);
-  write_changes (preview->ghost, changes);
+  write_changes (sc_tool_preview_add_ghost (preview), changes);
 }
 
 const ScTool sc_terrain_tool = {

@@ -32,7 +32,7 @@ void
 sc_tool_preview_free (ScToolPreview *self)
 {
   g_clear_pointer (&self->rover, sc_cell_set_unref);
-  g_clear_pointer (&self->ghost, sc_cells_free);
+
   g_clear_pointer (&self->ghost_object, sc_map_object_unref);
   g_clear_pointer (&self->ghost_map, sc_tile_map_free);
   g_array_unref (self->marks);
@@ -40,6 +40,12 @@ sc_tool_preview_free (ScToolPreview *self)
   g_array_unref (self->labels);
   g_free (self->status);
   g_free (self);
+}
+
+ScCells *
+sc_tool_preview_add_ghost (ScToolPreview *self)
+{
+  return sc_tile_map_add_layer (self->ghost_map, SC_LAYER_TILES, "")->cells;
 }
 
 void

@@ -45,9 +45,8 @@ typedef struct {
   /* These are moved by @offset, that of the layer which the tool would change. */
   ScPoint offset;
   ScCellSet *rover;          /* the cells that a click would change, or NULL */
-  ScCells *ghost;            /* for sc_paint_cells(), or NULL */
   ScMapObject *ghost_object; /* for sc_paint_object(), or NULL */
-  ScTileMap *ghost_map;      /* the map to paint either ghost with */
+  ScTileMap *ghost_map;      /* to paint that with, or NULL. Its tile layers are ghosts too. */
   gboolean refused;          /* a click here would fail, so the rover should warn */
 
   /* These are in the map's pixels, and never NULL. */
@@ -61,6 +60,9 @@ typedef struct {
 
 ScToolPreview *sc_tool_preview_new (void);
 void sc_tool_preview_free (ScToolPreview *self);
+
+/* Empty cells for one more layer of ghosts. There must be a @ghost_map. */
+ScCells *sc_tool_preview_add_ghost (ScToolPreview *self);
 
 /* These take @points and @text. */
 void sc_tool_preview_add_mark (

@@ -4,8 +4,11 @@
 #include "tile/edit/sc-selection-edits.h"
 #include "tile/model/sc-unit.h"
 #include "tile/tools/sc-measure.h"
+#include "tile/tools/sc-painting.h"
 #include "tile/tools/sc-point-math.h"
 #include "tile/tools/sc-tool-rows.h"
+
+#include <glib/gi18n.h>
 
 struct _ScToolbox {
   GObject parent_instance;
@@ -122,6 +125,9 @@ sc_toolbox_new (ScTileEditor *editor)
   self->context.editor = g_object_ref (editor);
   self->context.document = sc_tile_editor_get_document (editor);
   self->context.map = sc_tile_editor_get_map (editor);
+  if (sc_tile_editor_get_tile_layer (editor) == NULL &&
+      sc_tile_map_count_objects (self->context.map) > 0)
+    self->context.tool = &sc_select_tool;
   g_signal_connect_object (editor, "changed", G_CALLBACK (invalidate), self, G_CONNECT_SWAPPED);
   g_signal_connect_object (self->context.document, "changed", G_CALLBACK (on_document_changed),
                            self, G_CONNECT_SWAPPED);
@@ -328,6 +334,27 @@ sc_toolbox_paste (ScToolbox *self, const ScTileMap *clip, GError **error)
   sc_toolbox_set_tool (self, sc_tile_editor_has_selection (editor) ? sc_select_tool.id
                                                                    : sc_brush_tool.id);
   return TRUE;
+}
+
+gboolean
+sc_toolbox_paste_in_place (ScToolbox *self, const ScTileMap *clip, GError **error)
+{
+  ScCell origin = { 0, 0 };
+  ScCellMove stay =
+    sc_cell_move_new (&self->context.map->info.grid, SC_TRANSFORM_NONE, origin, origin);
+
+  sc_toolbox_cancel (self);
+  if (!sc_tile_editor_paste (self->context.editor, clip, NULL, error))
+    return FALSE;
+  if (sc_tile_editor_has_selection (self->context.editor))
+    return TRUE;
+
+  gboolean done =
+    sc_painting_put_stamp (&self->context, _ ("Paste"), sc_painting_write_moved, &stay, error);
+
+  (done ? sc_tile_document_commit_gesture
+        : sc_tile_document_cancel_gesture) (self->context.document);
+  return done;
 }
 
 static void

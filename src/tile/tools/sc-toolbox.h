@@ -1,7 +1,8 @@
 /* Hands the pointer's events to the active tool, and keeps a drag safe from whatever else happens:
  * an undo, a second button, another tool or another edit.
  *
- * Property: "tool", a string: the id of the active tool. It starts as "brush".
+ * Property: "tool", a string: the id of the active tool. It starts as "brush", or as
+ * "select" in a map that has objects but no tile layer.
  * Signals, with no arguments:
  *   preview-changed: sc_toolbox_get_preview() has something new
  *   inspect: the user asked for the properties of the selected object */
@@ -40,6 +41,8 @@ gboolean sc_toolbox_transform (ScToolbox *self, ScTransform transform, GError **
 
 /* Pastes at the pointer, and takes up the tool that goes on from there. */
 gboolean sc_toolbox_paste (ScToolbox *self, const ScTileMap *clip, GError **error);
+/* Puts it down at once, where it was copied from. */
+gboolean sc_toolbox_paste_in_place (ScToolbox *self, const ScTileMap *clip, GError **error);
 
 /* Between pixels and the cells of the layer that the tool would change, which may have an offset.
  */

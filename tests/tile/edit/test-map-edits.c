@@ -106,6 +106,9 @@ test_resize (void)
   sc_rig_draw (rig, "12 34");
   sc_tile_document_resize (rig->document, 4, 3, SC_ALIGN_BOTTOM, NULL);
   sc_rig_assert_picture (rig, ".... .12. .34.");
+  g_assert_true (sc_tile_document_crop_to_tiles (rig->document, NULL));
+  sc_rig_assert_picture (rig, "12 34");
+  sc_history_undo (rig->history);
   sc_tile_document_resize (rig->document, 2, 2, SC_ALIGN_TOP_RIGHT, NULL);
   sc_tile_document_resize (rig->document, 3, 3, SC_ALIGN_CENTER, NULL);
   sc_rig_assert_picture (rig, "... 2.. ...");

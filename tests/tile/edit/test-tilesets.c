@@ -2,6 +2,7 @@
 #include "support/sc-test.h"
 #include "support/sc-tile-rig.h"
 #include "tile/edit/sc-tileset-edits.h"
+#include "tile/io/sc-image-folder.h"
 
 #include <string.h>
 
@@ -170,6 +171,43 @@ test_locate (void)
   g_assert_true (get_tileset (rig, 0)->missing);
 }
 
+static void
+test_embed_and_save_as (void)
+{
+  g_autoptr (GFile) shared = write_tileset ("rocks.tsx");
+  g_autoptr (GFile) own = sc_test_new_file ("sets/inner.tsx", NULL);
+  g_autoptr (ScRig) rig = open_map ("a.tmx");
+
+  g_assert_true (sc_tile_document_embed_tileset (rig->document, 0, NULL));
+  g_assert_true (sc_tile_document_save_tileset_as (rig->document, 1, own, NULL));
+
+  g_autofree char *map = sc_rig_dump (rig), *saved = sc_test_read (own);
+
+  g_assert_nonnull (strstr (map, "<tile id=\"2\" type=\"cliff\">"));
+  g_assert_nonnull (strstr (map, "sets/inner.tsx\"/>"));
+  g_assert_nonnull (strstr (saved, "source=\"../inner.png\""));
+  g_assert_null (strstr (saved, "firstgid"));
+  sc_rig_assert_picture (rig, "2345");
+}
+
+static void
+test_folder (void)
+{
+  g_autoptr (GFile) other = sc_test_new_file ("trees/notes.txt", "Not an image");
+  g_autoptr (GFile) folder = g_file_get_parent (other);
+
+  g_assert_null (sc_tileset_load_folder (folder, NULL, NULL));
+  write_image ("trees/oak10.PNG", 3);
+  write_image ("trees/oak2.png", 1);
+
+  g_autoptr (ScTileset) tileset = sc_tileset_load_folder (folder, NULL, NULL);
+
+  g_assert_cmpstr (tileset->name, ==, "trees");
+  g_assert_cmpuint (sc_tileset_get_n_tiles (tileset), ==, 2);
+  g_assert_cmpint (sc_tileset_find_tile (tileset, 0)->image->width, ==, 16);
+  g_assert_cmpint (tileset->tile_width, ==, 48);
+}
+
 int
 main (int argc, char **argv)
 {
@@ -179,5 +217,7 @@ main (int argc, char **argv)
   g_test_add_func ("/tile/tilesets/follows-its-file", test_follows_its_file);
   g_test_add_func ("/tile/tilesets/wider-image-reloads-and-is-repaired", test_repair);
   g_test_add_func ("/tile/tilesets/locate", test_locate);
+  g_test_add_func ("/tile/tilesets/embed-and-save-as", test_embed_and_save_as);
+  g_test_add_func ("/tile/tilesets/from-a-folder-of-images", test_folder);
   return g_test_run ();
 }

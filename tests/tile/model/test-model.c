@@ -169,6 +169,18 @@ test_units_stand_in_their_cell_under_caps (void)
     }
 }
 
+static void
+test_cell_parse (void)
+{
+  ScCell cell;
+
+  g_assert_true (sc_cell_parse (" 12, -7", &cell) && cell.x == 12 && cell.y == -7);
+  g_assert_true (sc_cell_parse ("0408", &cell) && cell.x == 3 && cell.y == 7);
+  g_assert_true (sc_cell_parse ("120009", &cell) && cell.x == 119 && cell.y == 8);
+  g_assert_false (sc_cell_parse ("408", &cell) || sc_cell_parse ("", &cell) ||
+                  sc_cell_parse ("1,2,3", &cell));
+}
+
 int
 main (int argc, char **argv)
 {
@@ -181,5 +193,6 @@ main (int argc, char **argv)
   g_test_add_func ("/tile/tileset/animation-loops-or-halts", test_animation_loops_or_halts);
   g_test_add_func ("/tile/unit/stands-in-its-cell-under-caps",
                    test_units_stand_in_their_cell_under_caps);
+  g_test_add_func ("/tile/grid/cells-as-people-type-them", test_cell_parse);
   return g_test_run ();
 }

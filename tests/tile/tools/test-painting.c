@@ -416,6 +416,24 @@ test_paste_across_tilesets (void)
   g_assert_cmpuint (target->map->tilesets->len, ==, 2);
 }
 
+static guint64
+count_fill_preview (ScRig *rig, int x, int y)
+{
+  sc_toolbox_set_tool (rig->toolbox, "fill");
+  sc_rig_send (rig, sc_toolbox_motion, sc_rig_at (rig, x, y));
+  return sc_cell_set_get_size (sc_toolbox_get_preview (rig->toolbox)->rover);
+}
+
+static void
+test_fill_preview (void)
+{
+  g_autoptr (ScRig) rig = sc_rig_new (SC_RIG_SQUARE, 500, 3);
+
+  sc_rig_drag (rig, "brush", 4, 0, 4, 2);
+  g_assert_cmpuint (count_fill_preview (rig, 1, 1), ==, 12);
+  g_assert_cmpuint (count_fill_preview (rig, 9, 1), ==, 1);
+}
+
 int
 main (int argc, char **argv)
 {
@@ -426,6 +444,7 @@ main (int argc, char **argv)
   g_test_add_func ("/tile/paint/refusals-change-nothing", test_refusals);
   g_test_add_func ("/tile/paint/interrupted-drags-are-safe", test_interrupted_drags);
   g_test_add_func ("/tile/paint/fill-follows-the-grid", test_fill);
+  g_test_add_func ("/tile/paint/fill-shows-all-its-area-or-one-cell", test_fill_preview);
   g_test_add_func ("/tile/paint/fill-takes-in-variants", test_fill_by_class);
   g_test_add_func ("/tile/paint/flood-matches-recursion", test_flood_matches_recursion);
   g_test_add_func ("/tile/paint/infinite-map", test_infinite);

@@ -3,6 +3,7 @@
 #include "support/sc-test.h"
 #include "support/sc-tile-rig.h"
 #include "tile/edit/sc-layer-edits.h"
+#include "tile/edit/sc-layer-transfer.h"
 #include "tile/edit/sc-map-edits.h"
 #include "tile/edit/sc-object-edits.h"
 #include "tile/edit/sc-selection-edits.h"
@@ -48,7 +49,7 @@ edit_layers (ScRig *rig, GRand *rand)
 {
   guint id = (guint) PICK ((int) rig->map->next_layer_id);
 
-  switch (PICK (9))
+  switch (PICK (13))
     {
     case 0:
     case 1:
@@ -72,6 +73,16 @@ edit_layers (ScRig *rig, GRand *rand)
     case 7:
       sc_tile_editor_move_objects_to_layer (rig->editor, id, NULL);
       break;
+    case 8:
+      sc_tile_editor_merge_down (rig->editor, id, NULL);
+      break;
+    case 9:
+      sc_tile_editor_split_off (rig->editor, PICK (2), NULL);
+      break;
+    case 10:
+    case 11:
+      g_object_set (rig->editor, "all-layers", PICK (2), NULL);
+      break;
     default:
       sc_tile_editor_set_layer (rig->editor, id);
     }
@@ -94,7 +105,7 @@ edit_selection (ScRig *rig, GRand *rand)
       clip =
         PICK (2) ? sc_tile_editor_cut (rig->editor, NULL) : sc_tile_editor_copy (rig->editor, NULL);
       if (clip != NULL)
-        sc_toolbox_paste (rig->toolbox, clip, NULL);
+        (PICK (2) ? sc_toolbox_paste : sc_toolbox_paste_in_place) (rig->toolbox, clip, NULL);
       break;
     case 3:
       sc_tile_editor_duplicate_objects (rig->editor, NULL);

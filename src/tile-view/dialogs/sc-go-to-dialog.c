@@ -1,0 +1,37 @@
+#include "tile-view/dialogs/sc-map-dialogs.h"
+
+#include "base/sc-error.h"
+#include "widgets/sc-dialog.h"
+
+#include <glib/gi18n.h>
+
+static gboolean
+go (ScDialog *dialog, gpointer page, GError **error)
+{
+  const ScGrid *grid = &sc_tile_editor_get_map (sc_tile_page_get_editor (page))->info.grid;
+  ScCell cell;
+
+  if (!sc_cell_parse (gtk_editable_get_text (sc_dialog_get_object (dialog, "cell")), &cell))
+    return sc_fail (error, SC_ERROR_INVALID, _ ("Give a column and a row, or a cell’s number."));
+  if (!sc_rect_contains (sc_grid_get_extent (grid), cell.x, cell.y))
+    return sc_fail (error, SC_ERROR_REFUSED, _ ("That is outside the map."));
+
+  ScTileCanvas *canvas = sc_tile_page_get_canvas (page);
+  const ScViewport *view = sc_tile_canvas_get_viewport (canvas);
+  ScPoint center = sc_grid_get_cell_center (grid, cell),
+          seen = sc_viewport_to_widget (view, center);
+
+  if (seen.x < 0 || seen.y < 0 || seen.x > view->width || seen.y > view->height)
+    sc_tile_canvas_center_on (canvas, center);
+  sc_canvas_input_place_rover (sc_tile_page_get_input (page), cell);
+  gtk_widget_grab_focus (page);
+  return TRUE;
+}
+
+void
+sc_go_to_dialog_present (ScTilePage *page)
+{
+  sc_dialog_present (
+    sc_dialog_load ("/org/starchart/Starchart/ui/tile-view/go-to-cell.ui", go, page, NULL),
+    GTK_WIDGET (page));
+}
