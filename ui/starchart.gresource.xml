@@ -126,6 +126,7 @@
     <file alias="sc-add-system-symbolic.svg">icons/actions/sc-add-system-symbolic.svg</file>
     <file alias="sc-campaign-build-symbolic.svg">icons/actions/sc-campaign-build-symbolic.svg</file>
     <file alias="sc-campaign-fleet-symbolic.svg">icons/actions/sc-campaign-fleet-symbolic.svg</file>
+    <file alias="sc-campaign-repair-symbolic.svg">icons/actions/sc-campaign-repair-symbolic.svg</file>
     <file alias="sc-campaign-split-symbolic.svg">icons/actions/sc-campaign-split-symbolic.svg</file>
     <file alias="sc-campaign-turn-symbolic.svg">icons/actions/sc-campaign-turn-symbolic.svg</file>
     <file alias="sc-dock-symbolic.svg">icons/actions/sc-dock-symbolic.svg</file>

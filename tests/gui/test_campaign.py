@@ -28,7 +28,9 @@ class Campaign(GuiTest):
         app.action("new-fleet")
         app.wait_for_title("New Fleet")
         app.type("Pickets <&>")
-        app.key("Tab", "Tab")
+        app.key("alt+a")
+        app.find("1 ship, 20 points")
+        app.key("alt+s")
         app.type("Sol\n")
         app.wait_for_title("war.starchart")
         app.key("ctrl+f")
@@ -54,6 +56,22 @@ class Campaign(GuiTest):
         app.action("handouts")
         app.choose_file("Folder for the Handouts", self.folder / "out")
         app.wait(lambda: len(list(self.folder.glob("out/*-*.*"))) >= 12, "four races' handouts")
+
+        # A player orders a ship, and the referee pastes the text of that order.
+        app.action("open-file", repr((self.folder / "out/Terran-League.starchart").as_uri()))
+        app.wait_for_title("Terran-League")
+        app.action("build-ship")
+        app.wait_for_title("Build Ship")
+        app.type("Beagle\n")
+        app.wait_for_title("Terran-League")
+        app.action("copy-orders")
+        app.key("alt+1")
+        app.wait_for_title("war.starchart")
+        app.action("take-orders")
+        app.wait_for_title("Take Orders")
+        app.key("ctrl+v", "alt+t")
+        app.find("Taken from Terran League")
+        app.find("Beagle")
 
 
 if __name__ == "__main__":

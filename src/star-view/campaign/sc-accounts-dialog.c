@@ -5,7 +5,7 @@
 #include "star-view/campaign/sc-campaign-dialogs.h"
 #include "star-view/campaign/sc-campaign-form.h"
 #include "star-view/campaign/sc-figures-chart.h"
-#include "star/campaign/sc-ledger.h"
+#include "star/campaign/sc-economy.h"
 #include "star/campaign/sc-log.h"
 #include "star/model/sc-star-query.h"
 #include "widgets/sc-chooser.h"
@@ -122,19 +122,42 @@ show_ledger (Accounts *accounts)
   g_array_unref (order);
 }
 
-static ScRaceSet
-get_open_books (const Accounts *accounts)
+static void
+add_standing (ScCampaignForm *form, const ScFigures *figures)
 {
-  guint player = accounts->campaign->player;
+  const ScCampaign *campaign = sc_campaign_view_get_campaign (form->view);
+  g_autoptr (GPtrArray) fleets = sc_campaign_list_fleets (campaign, SC_RACE_BIT (figures->race));
+  g_autofree char *name =
+    sc_star_map_dup_race_label (sc_campaign_view_get_map (form->view), figures->race);
 
-  return player != 0 ? SC_RACE_BIT (player) : sc_campaign_form_get_races (accounts->form);
+  sc_campaign_form_add_row (
+    form, figures->race,
+    (GtkWidget *[]){
+      sc_cell_new_marked_label (SC_SHAPE_CIRCLE,
+                                sc_campaign_view_get_colour (form->view, figures->race), name),
+      sc_cell_new_amount (figures->n_systems), sc_cell_new_amount (figures->income),
+      sc_cell_new_amount (sc_economy_get_upkeep (&campaign->rules, figures->fleet_points)),
+      sc_cell_new_amount (figures->funds), sc_cell_new_amount (fleets->len),
+      sc_cell_new_amount (figures->fleet_points), NULL });
+}
+
+static void
+show_standings (const Accounts *accounts)
+{
+  ScFigures figures[SC_MAX_RACES];
+  ScRaceSet races = sc_campaign_form_get_races (accounts->form);
+
+  sc_economy_measure (accounts->campaign, accounts->map, figures);
+  SC_FOR_EACH_RACE (races, race)
+    add_standing (accounts->form, &figures[race]);
 }
 
 static void
 show_chart (Accounts *accounts)
 {
   sc_figures_chart_show (
-    sc_campaign_form_get (accounts->form, "chart"), accounts->form->view, get_open_books (accounts),
+    sc_campaign_form_get (accounts->form, "chart"), accounts->form->view,
+    sc_campaign_form_get_races (accounts->form),
     gtk_drop_down_get_selected (sc_campaign_form_get (accounts->form, "figure")));
 }
 
@@ -186,9 +209,10 @@ sc_accounts_dialog_present (ScCampaignView *view)
   g_autoptr (GtkNoSelection) model = gtk_no_selection_new (G_LIST_MODEL (accounts->rows));
   add_columns (accounts, sc_campaign_form_get (form, "table"));
   gtk_column_view_set_model (sc_campaign_form_get (form, "table"), GTK_SELECTION_MODEL (model));
-  sc_race_choice_fill (sc_campaign_form_get (form, "race"), accounts->map,
-                       get_open_books (accounts), NULL);
+  sc_campaign_form_offer_races (form, sc_campaign_form_get (form, "race"));
+  gtk_widget_grab_focus (sc_campaign_form_get (form, "race"));
   show_ledger (accounts);
+  show_standings (accounts);
   show_chart (accounts);
 
   g_signal_connect_swapped (sc_campaign_form_get (form, "race"), "notify::selected",

@@ -73,7 +73,6 @@ sc_alliances_dialog_present (ScCampaignView *view)
         add_alliance_row (form, a, b,
                           sc_campaign_get_stance (campaign, a, b) == SC_STANCE_PUBLIC_ALLIES);
 
-  g_signal_connect_swapped (sc_campaign_form_get (form, "add"), "clicked", G_CALLBACK (on_add),
-                            form);
+  sc_campaign_form_connect (form, "add", "clicked", on_add);
   sc_campaign_form_present (form);
 }

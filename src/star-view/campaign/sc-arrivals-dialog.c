@@ -37,8 +37,7 @@ sc_arrivals_dialog_present (ScCampaignView *view)
 
   form->subject = system;
   gtk_window_set_title (GTK_WINDOW (form->dialog), title);
-  g_signal_connect_swapped (sc_campaign_form_get (form, "turns"), "value-changed",
-                            G_CALLBACK (list_arrivals), form);
+  sc_campaign_form_connect (form, "turns", "value-changed", list_arrivals);
   g_signal_connect_swapped (sc_campaign_form_get (form, "list"), "chosen",
                             G_CALLBACK (sc_campaign_rows_follow), view);
   list_arrivals (form);

@@ -15,6 +15,7 @@
 
 typedef struct {
   const char *activity; /* marked with N_() */
+  ScErrand errand;
   ScWorkFunc write;
   ScDoneFunc done;
 } Product;
@@ -70,6 +71,7 @@ on_file_chosen (GtkWidget *page, GFile *file, gpointer data)
     .file = g_object_ref (file),
   };
 
+  sc_campaign_view_remember_file (view, product->errand, file);
   g_set_object (&writing.campaign_file, get_campaign_file (view));
   sc_activity_run (sc_page_get_activity (SC_PAGE (page)),
                    &(ScJob){ _ (product->activity), product->write, product->done,
@@ -101,9 +103,11 @@ choose_battle_file (ScCampaignView *view,
                                              sc_campaign_view_get_campaign (view)->turn);
   g_autofree char *stem = sc_text_to_file_name (battle);
   g_autofree char *name = g_strconcat (stem, filter.extensions, NULL);
-  const ScChooser chooser = {
-    GTK_FILE_CHOOSER_ACTION_SAVE, title, { filter }, get_campaign_file (view), name
-  };
+  const ScChooser chooser = { GTK_FILE_CHOOSER_ACTION_SAVE,
+                              title,
+                              { filter },
+                              sc_campaign_view_recall_file (view, SC_ERRAND_BATTLE),
+                              name };
 
   sc_choose_file (GTK_WIDGET (sc_campaign_view_get_page (view)), &chooser, on_file_chosen,
                   (gpointer) product);
@@ -161,8 +165,8 @@ open_battle_map (gpointer data, const GError *error)
 void
 sc_campaign_files_make_battle_map (ScCampaignView *view)
 {
-  static const Product product = { N_ ("Making the battle map…"), write_battle_map,
-                                   open_battle_map };
+  static const Product product = { N_ ("Making the battle map…"), SC_ERRAND_BATTLE,
+                                   write_battle_map, open_battle_map };
 
   choose_battle_file (view, _ ("Make Battle Map"), (ScFileFilter){ _ ("Tile maps"), ".tmx" },
                       &product);
@@ -181,7 +185,8 @@ write_battle_sheet (gpointer data, GCancellable *cancellable, GError **error)
 void
 sc_campaign_files_export_battle_sheet (ScCampaignView *view)
 {
-  static const Product product = { N_ ("Exporting…"), write_battle_sheet, report };
+  static const Product product = { N_ ("Exporting…"), SC_ERRAND_BATTLE, write_battle_sheet,
+                                   report };
 
   choose_battle_file (view, _ ("Export Battle Sheet"),
                       (ScFileFilter){ _ ("PDF documents"), ".pdf" }, &product);
@@ -197,12 +202,29 @@ write_handouts (gpointer data, GCancellable *cancellable, GError **error)
   return files != NULL;
 }
 
+static void
+report_handouts (gpointer data, const GError *error)
+{
+  const Writing *writing = data;
+  guint n = __builtin_popcountll (sc_campaign_get_players (writing->campaign, writing->map));
+  g_autofree char *name = sc_file_get_name (writing->file);
+
+  if (error != NULL)
+    report (data, error);
+  else
+    sc_campaign_view_tell (writing->view,
+                           ngettext ("The handouts of %1$u race are in “%2$s”.",
+                                     "The handouts of %1$u races are in “%2$s”.", n),
+                           n, name);
+}
+
 void
 sc_campaign_files_make_handouts (ScCampaignView *view)
 {
-  static const Product product = { N_ ("Making handouts…"), write_handouts, report };
+  static const Product product = { N_ ("Making handouts…"), SC_ERRAND_HANDOUTS, write_handouts,
+                                   report_handouts };
   const ScChooser chooser = { GTK_FILE_CHOOSER_ACTION_SELECT_FOLDER, _ ("Folder for the Handouts"),
-                              .beside = get_campaign_file (view) };
+                              .beside = sc_campaign_view_recall_file (view, SC_ERRAND_HANDOUTS) };
 
   sc_choose_file (GTK_WIDGET (sc_campaign_view_get_page (view)), &chooser, on_file_chosen,
                   (gpointer) &product);

@@ -5,10 +5,13 @@
 #include "base/sc-error.h"
 #include "base/sc-number.h"
 #include "star-view/campaign/sc-text-list.h"
+#include "star-view/sc-swatch.h"
+#include "star/campaign/sc-log.h"
 #include "star/model/sc-star-query.h"
 #include "widgets/sc-desktop.h"
 
 #define SYSTEM_KEY "sc-system"
+#define MARK_SIZE 12
 
 static gboolean
 accept (ScDialog *dialog, gpointer data, GError **error)
@@ -54,6 +57,26 @@ sc_campaign_form_present (ScCampaignForm *self)
   sc_dialog_present (self->dialog, GTK_WIDGET (sc_campaign_view_get_page (self->view)));
 }
 
+gboolean
+sc_campaign_form_commit (ScCampaignForm *self, ScCampaignEdit *edit, GError **error)
+{
+  ScStarDocument *document = sc_campaign_view_get_document (self->view);
+
+  g_signal_handlers_block_by_func (document, gtk_window_destroy, self->dialog);
+  gboolean committed = sc_campaign_edit_commit (edit, self->undo_label, error);
+  g_signal_handlers_unblock_by_func (document, gtk_window_destroy, self->dialog);
+  return committed;
+}
+
+void
+sc_campaign_form_connect (ScCampaignForm *self,
+                          const char *id,
+                          const char *signal,
+                          void (*handler) (ScCampaignForm *form))
+{
+  g_signal_connect_swapped (sc_campaign_form_get (self, id), signal, G_CALLBACK (handler), self);
+}
+
 gpointer
 sc_campaign_form_get (ScCampaignForm *self, const char *id)
 {
@@ -93,9 +116,9 @@ sc_campaign_form_get_number (ScCampaignForm *self, const char *id, double *value
 void
 sc_campaign_form_set_number (ScCampaignForm *self, const char *id, double value)
 {
-  char text[SC_NUMBER_SIZE];
+  g_autofree char *text = sc_number_display_typed (value);
 
-  sc_campaign_form_set_text (self, id, sc_number_format (value, text));
+  sc_campaign_form_set_text (self, id, text);
 }
 
 ScSystemId
@@ -128,7 +151,25 @@ sc_campaign_form_set_system (ScCampaignForm *self, const char *id, ScSystemId sy
 ScRaceSet
 sc_campaign_form_get_races (ScCampaignForm *self)
 {
+  guint player = sc_campaign_view_get_campaign (self->view)->player;
+
+  if (player != 0)
+    return SC_RACE_BIT (player);
   return sc_star_map_get_races_in_use (sc_campaign_view_get_map (self->view)) & ~SC_RACE_BIT (0);
+}
+
+void
+sc_campaign_form_offer_races (ScCampaignForm *self, GtkDropDown *choice)
+{
+  const ScStarMap *map = sc_campaign_view_get_map (self->view);
+  const ScSystem *system = sc_star_map_get_system (map, sc_campaign_view_get_system (self->view));
+  const ScFleet *fleet = sc_campaign_view_get_fleet (self->view);
+
+  sc_race_choice_fill (choice, map, sc_campaign_form_get_races (self), NULL);
+  if (system != NULL && system->race != 0)
+    sc_race_choice_set (choice, system->race);
+  else if (fleet != NULL)
+    sc_race_choice_set (choice, fleet->race);
 }
 
 void
@@ -141,7 +182,7 @@ sc_campaign_form_add_row (ScCampaignForm *self, guint id, GtkWidget *const *cell
     {
       GtkWidget *heading = gtk_grid_get_child_at (sheet, column, 0);
 
-      if (heading != NULL && !GTK_IS_LABEL (cells[column]))
+      if (heading != NULL && !GTK_IS_LABEL (cells[column]) && !GTK_IS_BOX (cells[column]))
         gtk_accessible_update_property (GTK_ACCESSIBLE (cells[column]),
                                         GTK_ACCESSIBLE_PROPERTY_LABEL,
                                         gtk_label_get_text (GTK_LABEL (heading)), -1);
@@ -184,6 +225,23 @@ sc_cell_new_label (const char *text)
 }
 
 GtkWidget *
+sc_cell_new_marked_label (ScShape shape, guint32 colour, const char *text)
+{
+  GtkWidget *box = gtk_box_new (GTK_ORIENTATION_HORIZONTAL, 6);
+
+  gtk_box_append (GTK_BOX (box), sc_swatch_new (shape, colour, MARK_SIZE));
+  gtk_box_append (GTK_BOX (box), sc_cell_new_label (text));
+  return box;
+}
+
+GtkWidget *
+sc_cell_new_amount (gint64 amount)
+{
+  return g_object_new (GTK_TYPE_LABEL, "label", SC_AMOUNT_TEXT (amount), "xalign", 1.0,
+                       "css-classes", (const char *[]){ "numeric", NULL }, NULL);
+}
+
+GtkWidget *
 sc_cell_new_entry (const char *text)
 {
   return g_object_new (GTK_TYPE_ENTRY, "text", text, "hexpand", TRUE, "width-chars", 8,
@@ -222,7 +280,7 @@ GtkWidget *
 sc_cell_new_remover (ScCampaignForm *form)
 {
   GtkWidget *button =
-    g_object_new (GTK_TYPE_BUTTON, "icon-name", "list-remove-symbolic", "has-frame", FALSE, NULL);
+    g_object_new (GTK_TYPE_BUTTON, "icon-name", "user-trash-symbolic", "has-frame", FALSE, NULL);
 
   sc_name_widget (button, _ ("Remove"));
   g_signal_connect (button, "clicked", G_CALLBACK (remove_row), form);

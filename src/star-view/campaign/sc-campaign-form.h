@@ -4,6 +4,7 @@
 
 #include "star-view/campaign/sc-campaign-view.h"
 #include "star-view/campaign/sc-race-choice.h"
+#include "star/render/sc-star-overlay.h"
 #include "widgets/sc-dialog.h"
 
 typedef struct _ScCampaignForm ScCampaignForm;
@@ -28,6 +29,14 @@ ScCampaignForm *sc_campaign_form_new (ScCampaignView *view,
                                       const char *undo_label);
 void sc_campaign_form_present (ScCampaignForm *self);
 
+/* Commits an edit without closing the dialog. */
+gboolean sc_campaign_form_commit (ScCampaignForm *self, ScCampaignEdit *edit, GError **error);
+
+void sc_campaign_form_connect (ScCampaignForm *self,
+                               const char *id,
+                               const char *signal,
+                               void (*handler) (ScCampaignForm *form));
+
 gpointer sc_campaign_form_get (ScCampaignForm *self, const char *id);
 const char *sc_campaign_form_get_text (ScCampaignForm *self, const char *id);
 void sc_campaign_form_set_text (ScCampaignForm *self, const char *id, const char *text);
@@ -50,6 +59,8 @@ guint sc_campaign_form_get_cell_count (ScCampaignForm *self, guint row, int colu
 gboolean sc_campaign_form_is_cell_checked (ScCampaignForm *self, guint row, int column);
 
 GtkWidget *sc_cell_new_label (const char *text);
+GtkWidget *sc_cell_new_marked_label (ScShape shape, guint32 colour, const char *text);
+GtkWidget *sc_cell_new_amount (gint64 amount);
 GtkWidget *sc_cell_new_entry (const char *text);
 GtkWidget *sc_cell_new_count (guint value, guint max);
 GtkWidget *sc_cell_new_check (gboolean active);
@@ -57,5 +68,9 @@ GtkWidget *sc_cell_new_check (gboolean active);
 /* A button that takes its row out of the form's sheet. */
 GtkWidget *sc_cell_new_remover (ScCampaignForm *form);
 
-/* The races that can take part: all that have a name or a system, but nobody. */
+/* The races that can take part: all that have a name or a system, but nobody. In a player's copy,
+ * only the player. */
 ScRaceSet sc_campaign_form_get_races (ScCampaignForm *self);
+
+/* Fills @choice with those, and picks the owner of the selected system or else the chosen fleet. */
+void sc_campaign_form_offer_races (ScCampaignForm *self, GtkDropDown *choice);

@@ -8,10 +8,24 @@
 /* With its size and place, and its orders if they are known. */
 void sc_campaign_rows_add_fleet (ScTextList *list, ScCampaignView *view, const ScFleet *fleet);
 
-/* An array of ScLogLine, which is consumed. */
-void sc_campaign_rows_add_log (ScTextList *list, GArray *lines);
+/* campaign->builds[@index]. */
+void sc_campaign_rows_add_build (ScTextList *list, ScCampaignView *view, guint index);
 
-/* The pending battles of @campaign, which need not be the one that is shown. */
+/* The fleets of @race that have orders, and the ships that its player has ordered this turn. */
+void sc_campaign_rows_add_orders (ScTextList *list, ScCampaignView *view, guint race);
+
+void sc_campaign_rows_add_races (ScTextList *list, ScCampaignView *view, ScRaceSet races);
+void sc_campaign_rows_add_warning (ScTextList *list, const char *text);
+
+/* What differs from the turn before the one that is shown. */
+void sc_campaign_rows_add_changes (ScTextList *list, ScCampaignView *view);
+
+/* These two take a campaign that need not be the one that is shown. The log is that of the turn
+ * played last, under headings, with what matters most first. */
+void sc_campaign_rows_add_log (ScTextList *list,
+                               ScCampaignView *view,
+                               const ScCampaign *campaign,
+                               const ScStarMap *map);
 void
 sc_campaign_rows_add_battles (ScTextList *list, const ScCampaign *campaign, const ScStarMap *map);
 

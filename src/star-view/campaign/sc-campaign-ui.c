@@ -7,7 +7,10 @@
 #include "star-view/campaign/sc-campaign-panels.h"
 #include "star-view/campaign/sc-order-tool.h"
 #include "star/campaign/sc-fleet-edit.h"
+#include "star/campaign/sc-log.h"
 #include "star/campaign/sc-shipyard.h"
+#include "star/io/sc-order-text.h"
+#include "star/report/handout/sc-neighbours.h"
 
 /* What a command needs in order to be sensitive. */
 typedef enum {
@@ -21,6 +24,8 @@ typedef enum {
   NEEDS_SYSTEM = 1 << 7,
   NEEDS_BATTLE = 1 << 8,
   NEEDS_NO_BATTLE = 1 << 9,
+  NEEDS_PLAYER = 1 << 10, /* the document is a player's copy */
+  NEEDS_DAMAGE = 1 << 11, /* in the chosen fleet */
 } Needs;
 
 typedef struct {
@@ -61,9 +66,12 @@ repair_fleet (ScCampaignView *view)
 {
   g_autoptr (ScCampaignEdit) edit = sc_campaign_view_edit (view);
   g_autoptr (GError) error = NULL;
+  const ScFleet *fleet = sc_campaign_view_get_fleet (view);
+  gint64 cost = sc_shipyard_get_repair_cost (fleet);
 
-  if (sc_shipyard_repair (edit->campaign, edit->map, sc_campaign_view_get_fleet (view)->id, &error))
-    sc_campaign_edit_commit (edit, _ ("Repair Fleet"), &error);
+  if (sc_shipyard_repair (edit->campaign, edit->map, fleet->id, &error) &&
+      sc_campaign_edit_commit (edit, _ ("Repair Fleet"), &error))
+    sc_campaign_view_tell (view, _ ("Repaired for %s."), SC_AMOUNT_TEXT (cost));
   sc_campaign_view_report (view, error);
 }
 
@@ -76,6 +84,23 @@ disband_fleet (ScCampaignView *view)
   if (sc_fleet_remove (edit->campaign, sc_campaign_view_get_fleet (view)->id, &error))
     sc_campaign_edit_commit (edit, _ ("Disband Fleet"), &error);
   sc_campaign_view_report (view, error);
+}
+
+static void
+copy_orders (ScCampaignView *view)
+{
+  g_autoptr (GError) error = NULL;
+  g_autoptr (ScOrders) orders = sc_orders_collect (sc_campaign_view_get_campaign (view), &error);
+
+  sc_campaign_view_report (view, error);
+  if (orders == NULL)
+    return;
+
+  g_autofree char *text = sc_orders_to_text (orders);
+
+  gdk_clipboard_set_text (gtk_widget_get_clipboard (GTK_WIDGET (sc_campaign_view_get_page (view))),
+                          text);
+  sc_campaign_view_tell (view, _ ("Copied. Paste your orders into a message to the referee."));
 }
 
 /* Steps through the fleets that are there. */
@@ -142,7 +167,7 @@ static const Command commands[] = {
   { "new-fleet", NEEDS_REFEREE, sc_fleet_dialog_present_new },
   { "edit-fleet", NEEDS_REFEREE | NEEDS_FLEET, sc_fleet_dialog_present },
   { "transfer-ships", NEEDS_REFEREE | NEEDS_FLEET, sc_transfer_dialog_present },
-  { "repair-fleet", NEEDS_REFEREE | NEEDS_FLEET, repair_fleet },
+  { "repair-fleet", NEEDS_REFEREE | NEEDS_DAMAGE, repair_fleet },
   { "disband-fleet", NEEDS_REFEREE | NEEDS_FLEET, disband_fleet },
   { "choose-fleet", NEEDS_CAMPAIGN | NEEDS_SYSTEM, choose_fleet },
   { "order-fleet", NEEDS_FLEET | NEEDS_SYSTEM, order_fleet },
@@ -156,7 +181,8 @@ static const Command commands[] = {
   { "manual-entry", NEEDS_REFEREE, sc_credit_dialog_present },
   { "accounts", NEEDS_CAMPAIGN, sc_accounts_dialog_present },
   { "handouts", NEEDS_REFEREE, sc_campaign_files_make_handouts },
-  { "take-orders", NEEDS_REFEREE, sc_orders_dialog_present },
+  { "take-orders", NEEDS_REFEREE | NEEDS_NO_BATTLE, sc_orders_dialog_present },
+  { "copy-orders", NEEDS_PLAYER, copy_orders },
   { "rules", NEEDS_REFEREE, sc_rules_dialog_present },
   { "alliances", NEEDS_REFEREE, sc_alliances_dialog_present },
   { "ship-classes", NEEDS_REFEREE, sc_classes_dialog_present },
@@ -171,9 +197,12 @@ find_needs_met (ScCampaignView *view)
     return NEEDS_NO_CAMPAIGN;
 
   gboolean is_live = sc_campaign_view_is_live (view);
+  const ScFleet *fleet = sc_campaign_view_get_fleet (view);
 
   return NEEDS_CAMPAIGN | (is_live ? NEEDS_LIVE : NEEDS_OTHER_VIEW) |
          (is_live && campaign->player == 0 ? NEEDS_REFEREE : 0) |
+         (is_live && campaign->player != 0 ? NEEDS_PLAYER : 0) |
+         (fleet != NULL && sc_fleet_count_damaged (fleet) > 0 ? NEEDS_DAMAGE : 0) |
          (sc_campaign_view_get_turn (view) != 0 ? NEEDS_PAST : 0) |
          (sc_campaign_view_can_order (view) ? NEEDS_FLEET : 0) |
          (sc_campaign_view_get_system (view) != SC_NO_SYSTEM ? NEEDS_SYSTEM : 0) |
@@ -215,6 +244,18 @@ add_panel (ScPage *page, ScSide side, GtkWidget *panel, const char *title, const
   on_panel_shown (panel, NULL, page);
 }
 
+/* A player cannot edit the map, and starts at home. */
+static void
+welcome_player (ScCampaignView *view)
+{
+  static const ScStarTool *const map_tools[] = { &sc_move_tool, &sc_add_tool, &sc_lane_tool };
+
+  for (gsize i = 0; i < G_N_ELEMENTS (map_tools); i++)
+    sc_star_page_set_tool_visible (sc_campaign_view_get_page (view), map_tools[i]->id, FALSE);
+  sc_campaign_view_fly_to (view, sc_neighbours_find_home (sc_campaign_view_get_campaign (view),
+                                                          sc_campaign_view_get_map (view)));
+}
+
 void
 sc_campaign_ui_attach (ScStarPage *star_page)
 {
@@ -243,4 +284,6 @@ sc_campaign_ui_attach (ScStarPage *star_page)
   g_signal_connect_object (page, "marker-clicked", G_CALLBACK (sc_order_tool_choose_fleet), view,
                            G_CONNECT_SWAPPED);
   update_actions (view);
+  if (find_needs_met (view) & NEEDS_PLAYER)
+    welcome_player (view);
 }

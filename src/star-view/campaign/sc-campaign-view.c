@@ -6,11 +6,19 @@
 #include "star/campaign/sc-player.h"
 #include "star/campaign/sc-timeline.h"
 #include "star/model/sc-star-query.h"
+#include "star/report/handout/sc-neighbours.h"
 #include "star/report/sc-campaign-overlay.h"
 
 #define NOTICE "campaign-view"
 #define OVERLAY "campaign"
 #define PAGE_KEY "sc-campaign-view"
+
+/* A flight ends with so many systems in view. */
+#define N_NEIGHBOURS 24
+
+/* In pixels. */
+#define CHOSEN_FLEET_RADIUS 26
+#define CHANGE_RADIUS 10
 
 struct _ScCampaignView {
   GObject parent_instance;
@@ -19,6 +27,7 @@ struct _ScCampaignView {
   guint viewer;
   guint turn;
   ScFleetId fleet;
+  GFile *files[SC_N_ERRANDS];
 
   /* Made from the document, unless the view is live. */
   ScCampaign *campaign;
@@ -41,7 +50,11 @@ forget (ScCampaignView *self)
 static void
 sc_campaign_view_finalize (GObject *object)
 {
-  forget (SC_CAMPAIGN_VIEW (object));
+  ScCampaignView *self = SC_CAMPAIGN_VIEW (object);
+
+  forget (self);
+  for (ScErrand errand = 0; errand < SC_N_ERRANDS; errand++)
+    g_clear_object (&self->files[errand]);
 
   G_OBJECT_CLASS (sc_campaign_view_parent_class)->finalize (object);
 }
@@ -111,6 +124,40 @@ update_notice (ScCampaignView *self)
 }
 
 static void
+date_readout (ScCampaignView *self)
+{
+  const ScCampaign *campaign = sc_campaign_view_get_campaign (self);
+  const ScSighting *sighting =
+    campaign != NULL && campaign->player != 0
+      ? sc_player_get_sighting (campaign, sc_campaign_view_get_system (self))
+      : NULL;
+  g_autofree char *line = sighting != NULL && sighting->turn < campaign->turn
+                            ? g_strdup_printf (_ ("Last seen in turn %u"), sighting->turn)
+                            : NULL;
+
+  sc_star_page_set_readout_line (self->page, OVERLAY, line);
+}
+
+static void
+ring_changes (ScCampaignView *self, ScStarOverlay *overlay)
+{
+  g_autoptr (GArray) lines = sc_timeline_list_changes (self->campaign, self->map);
+
+  for (guint i = 0; i < lines->len; i++)
+    {
+      ScSystemId id = g_array_index (lines, ScLogLine, i).system;
+      const ScSystem *system = sc_star_map_get_system (self->map, id);
+
+      if (system == NULL)
+        continue;
+
+      sc_star_overlay_add_ring (overlay, system->position,
+                                sc_campaign_view_get_colour (self, system->race), CHANGE_RADIUS);
+      sc_star_overlay_feature_system (overlay, id, NULL);
+    }
+}
+
+static void
 redraw (ScCampaignView *self)
 {
   const ScCampaign *campaign = sc_campaign_view_get_campaign (self);
@@ -122,7 +169,9 @@ redraw (ScCampaignView *self)
                                        sc_star_page_get_look (self->page).palette);
   if (fleet != NULL)
     sc_star_overlay_add_ring (overlay, fleet->position,
-                              sc_campaign_view_get_colour (self, fleet->race), 26);
+                              sc_campaign_view_get_colour (self, fleet->race), CHOSEN_FLEET_RADIUS);
+  if (self->turn != 0 && self->campaign != NULL)
+    ring_changes (self, overlay);
 
   sc_star_page_set_overlay (self->page, OVERLAY, overlay);
   g_signal_emit (self, changed_signal, 0);
@@ -135,6 +184,7 @@ refresh (ScCampaignView *self)
   if (self->map != NULL || !sc_star_page_is_showing_document (self->page))
     sc_star_page_show_map (self->page, self->map, self->campaign);
   update_notice (self);
+  date_readout (self);
   redraw (self);
 }
 
@@ -147,6 +197,8 @@ sc_campaign_view_new (ScStarPage *page)
   g_object_set_data_full (G_OBJECT (page), PAGE_KEY, self, g_object_unref);
   g_signal_connect_object (sc_star_page_get_document (page), "changed", G_CALLBACK (refresh), self,
                            G_CONNECT_SWAPPED);
+  g_signal_connect_object (sc_star_document_get_selection (sc_star_page_get_document (page)),
+                           "changed", G_CALLBACK (date_readout), self, G_CONNECT_SWAPPED);
   g_signal_connect_object (page, "look-changed", G_CALLBACK (redraw), self, G_CONNECT_SWAPPED);
   refresh (self);
   return self;
@@ -287,14 +339,36 @@ sc_campaign_view_get_battle (ScCampaignView *self)
 }
 
 void
-sc_campaign_view_go_to (ScCampaignView *self, ScSystemId system)
+sc_campaign_view_fly_to (ScCampaignView *self, ScVec3 position)
 {
-  if (sc_star_map_get_system (sc_campaign_view_get_map (self), system) == NULL)
+  const ScStarMap *map = sc_campaign_view_get_map (self);
+  g_autoptr (GArray) near = sc_neighbours_list (map, position, N_NEIGHBOURS);
+  ScStarCamera camera = sc_star_page_get_camera (self->page);
+  double reach = 0;
+
+  for (guint i = 0; i < near->len; i++)
+    reach =
+      MAX (reach, sc_vec3_distance (
+                    position,
+                    sc_star_map_get_system (map, g_array_index (near, ScSystemId, i))->position));
+
+  camera.target = position;
+  if (near->len == N_NEIGHBOURS && reach > 0 && reach < camera.radius)
+    sc_star_camera_zoom (&camera, camera.radius / reach);
+  sc_star_page_fly_to_camera (self->page, &camera);
+}
+
+void
+sc_campaign_view_go_to (ScCampaignView *self, ScSystemId id)
+{
+  const ScSystem *system = sc_star_map_get_system (sc_campaign_view_get_map (self), id);
+
+  if (system == NULL)
     return;
 
+  sc_campaign_view_fly_to (self, system->position);
   sc_star_selection_select (sc_star_document_get_selection (sc_campaign_view_get_document (self)),
-                            system);
-  sc_star_page_fly_to_system (self->page, system);
+                            id);
 }
 
 ScCampaignEdit *
@@ -309,4 +383,30 @@ sc_campaign_view_report (ScCampaignView *self, const GError *error)
 {
   if (error != NULL)
     sc_page_show_refusal (SC_PAGE (self->page), error->message);
+}
+
+void
+sc_campaign_view_tell (ScCampaignView *self, const char *format, ...)
+{
+  va_list arguments;
+
+  va_start (arguments, format);
+  g_autofree char *text = g_strdup_vprintf (format, arguments);
+  va_end (arguments);
+
+  sc_page_show_message (SC_PAGE (self->page), text);
+}
+
+GFile *
+sc_campaign_view_recall_file (ScCampaignView *self, ScErrand errand)
+{
+  return self->files[errand] != NULL
+           ? self->files[errand]
+           : sc_document_get_file (SC_DOCUMENT (sc_campaign_view_get_document (self)));
+}
+
+void
+sc_campaign_view_remember_file (ScCampaignView *self, ScErrand errand, GFile *file)
+{
+  g_set_object (&self->files[errand], file);
 }

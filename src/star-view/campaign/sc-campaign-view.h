@@ -50,11 +50,29 @@ ScSystemId sc_campaign_view_get_system (ScCampaignView *self);
 /* The pending battle at the selected system, else the first, else SC_NO_SYSTEM. */
 ScSystemId sc_campaign_view_get_battle (ScCampaignView *self);
 
+/* Centres @position, and moves in until the stars around it can be told apart. */
+void sc_campaign_view_fly_to (ScCampaignView *self, ScVec3 position);
+
 /* Selects a system and brings it into view, if the map has it. */
-void sc_campaign_view_go_to (ScCampaignView *self, ScSystemId system);
+void sc_campaign_view_go_to (ScCampaignView *self, ScSystemId id);
 
 /* Starts an edit of the document's campaign. */
 ScCampaignEdit *sc_campaign_view_edit (ScCampaignView *self);
 
 /* Shows the refusal @error, unless it is NULL. */
 void sc_campaign_view_report (ScCampaignView *self, const GError *error);
+
+/* Says in passing what was done. */
+void sc_campaign_view_tell (ScCampaignView *self, const char *format, ...) G_GNUC_PRINTF (2, 3);
+
+/* What files are chosen for, turn after turn. */
+typedef enum {
+  SC_ERRAND_BATTLE,
+  SC_ERRAND_HANDOUTS,
+  SC_ERRAND_ORDERS,
+  SC_N_ERRANDS,
+} ScErrand;
+
+/* The file that was chosen last, else the campaign's own, else NULL: where a chooser starts. */
+GFile *sc_campaign_view_recall_file (ScCampaignView *self, ScErrand errand);
+void sc_campaign_view_remember_file (ScCampaignView *self, ScErrand errand, GFile *file);

@@ -122,9 +122,7 @@ sc_classes_dialog_present (ScCampaignView *view)
 
   show_classes (form, sc_campaign_view_get_campaign (view));
   gtk_drop_down_set_model (sc_campaign_form_get (form, "encoding"), encodings);
-  g_signal_connect_swapped (sc_campaign_form_get (form, "add"), "clicked", G_CALLBACK (on_add),
-                            form);
-  g_signal_connect_swapped (sc_campaign_form_get (form, "import"), "clicked",
-                            G_CALLBACK (on_import), form);
+  sc_campaign_form_connect (form, "add", "clicked", on_add);
+  sc_campaign_form_connect (form, "import", "clicked", on_import);
   sc_campaign_form_present (form);
 }

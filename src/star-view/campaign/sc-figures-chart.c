@@ -36,6 +36,8 @@ get_value (const Chart *chart, const ScFigures *figures)
       return figures->n_systems;
     case SC_FIGURE_INCOME:
       return (double) figures->income;
+    case SC_FIGURE_FUNDS:
+      return (double) figures->funds;
     default:
       return (double) figures->fleet_points;
     }

@@ -8,6 +8,7 @@ typedef enum {
   SC_FIGURE_SYSTEMS,
   SC_FIGURE_INCOME,
   SC_FIGURE_FLEET_POINTS,
+  SC_FIGURE_FUNDS,
 } ScFigure;
 
 /* Makes @area draw the figures of @races as they are now. */

@@ -1,10 +1,14 @@
 #include <glib/gi18n.h>
 
+#include "base/sc-error.h"
 #include "base/sc-number.h"
 #include "star-view/campaign/sc-campaign-dialogs.h"
 #include "star-view/campaign/sc-campaign-form.h"
+#include "star-view/campaign/sc-class-choice.h"
+#include "star/campaign/sc-economy.h"
 #include "star/campaign/sc-fleet-edit.h"
-#include "star/campaign/sc-ship-class.h"
+#include "star/campaign/sc-log.h"
+#include "star/campaign/sc-shipyard.h"
 
 #define DEFAULT_POINTS 100
 
@@ -15,30 +19,79 @@ enum {
   COLUMN_DAMAGE,
 };
 
-static void
-add_ship_row (ScCampaignForm *form, const ScShip *ship)
+static guint
+get_race (ScCampaignForm *form)
 {
-  sc_campaign_form_add_row (
-    form, ship->id,
-    (GtkWidget *[]){ sc_cell_new_entry (ship->name), sc_cell_new_entry (ship->class_name),
-                     sc_cell_new_count (ship->points, SC_MAX_POINTS),
-                     sc_cell_new_count (ship->damage, 100), sc_cell_new_remover (form), NULL });
+  return sc_race_choice_get (sc_campaign_form_get (form, "race"));
 }
 
 static void
+show_total (ScCampaignForm *form)
+{
+  guint n = form->ids->len;
+  gint64 points = 0;
+
+  for (guint row = 0; row < n; row++)
+    points +=
+      gtk_spin_button_get_value_as_int (sc_campaign_form_get_cell (form, row, COLUMN_POINTS));
+
+  g_autofree char *text = g_strdup_printf (
+    ngettext ("%u ship, %s points", "%u ships, %s points", n), n, SC_AMOUNT_TEXT (points));
+  sc_campaign_form_set_text (form, "total", text);
+}
+
+static void
+add_ship_row (ScCampaignForm *form, const ScShip *ship)
+{
+  GtkWidget *points = sc_cell_new_count (ship->points, SC_MAX_POINTS);
+  GtkWidget *remover = sc_cell_new_remover (form);
+
+  g_signal_connect_swapped (points, "value-changed", G_CALLBACK (show_total), form);
+  g_signal_connect_swapped (remover, "clicked", G_CALLBACK (show_total), form);
+  sc_campaign_form_add_row (
+    form, ship->id,
+    (GtkWidget *[]){ sc_cell_new_entry (ship->name), sc_cell_new_entry (ship->class_name), points,
+                     sc_cell_new_count (ship->damage, 100), remover, NULL });
+}
+
+/* The focus stays on the button, so that pressing it again adds a sister ship. */
+static void
 on_add_ship (ScCampaignForm *form)
 {
-  const GArray *classes = sc_campaign_view_get_campaign (form->view)->classes;
-  guint position = gtk_drop_down_get_selected (sc_campaign_form_get (form, "class"));
-  const ScShipClass *chosen = position < classes->len
-                                ? &g_array_index (classes, ScShipClass, position)
-                                : &(ScShipClass){ "", DEFAULT_POINTS };
-  g_autofree char *name = g_strdup_printf (
-    "%s %u", *chosen->name != '\0' ? chosen->name : _ ("Ship"), form->ids->len + 1);
+  const ScShipClass *chosen = sc_class_choice_get (sc_campaign_form_get (form, "class"));
+  ScShip ship = { .class_name = chosen != NULL ? chosen->name : "",
+                  .points = chosen != NULL ? chosen->points : DEFAULT_POINTS };
+  g_autoptr (GHashTable) taken =
+    sc_shipyard_list_ship_names (sc_campaign_view_get_campaign (form->view), get_race (form));
 
-  add_ship_row (form,
-                &(ScShip){ .name = name, .class_name = chosen->name, .points = chosen->points });
-  gtk_widget_grab_focus (sc_campaign_form_get_cell (form, form->ids->len - 1, COLUMN_NAME));
+  for (guint row = 0; row < form->ids->len; row++)
+    g_hash_table_add (taken, (gpointer) sc_campaign_form_get_cell_text (form, row, COLUMN_NAME));
+
+  g_autofree char *name = sc_shipyard_suggest_name (taken, ship.class_name);
+
+  ship.name = name;
+  add_ship_row (form, &ship);
+  show_total (form);
+}
+
+/* A new fleet starts at its race's capital, unless another system is named. */
+static ScSystemId
+find_capital (ScCampaignForm *form)
+{
+  return sc_economy_find_capital (sc_campaign_view_get_map (form->view), get_race (form));
+}
+
+static void
+on_race_changed (ScCampaignForm *form)
+{
+  const ScSystem *capital =
+    sc_star_map_get_system (sc_campaign_view_get_map (form->view), find_capital (form));
+
+  sc_class_choice_fill (sc_campaign_form_get (form, "class"),
+                        sc_campaign_view_get_campaign (form->view), get_race (form));
+  if (form->subject == SC_NO_FLEET)
+    gtk_entry_set_placeholder_text (sc_campaign_form_get (form, "system"),
+                                    capital != NULL ? capital->name : NULL);
 }
 
 static gboolean
@@ -82,13 +135,19 @@ apply_ships (ScCampaignForm *form, ScCampaign *campaign, ScFleetId id, GError **
 static gboolean
 create_fleet (ScCampaignForm *form, ScCampaignEdit *edit, GError **error)
 {
-  guint race = sc_race_choice_get (sc_campaign_form_get (form, "race"));
+  guint race = get_race (form);
   const char *typed = sc_campaign_form_get_text (form, "name");
   g_autofree char *name =
     *typed != '\0' ? g_strdup (typed) : sc_fleet_suggest_name (edit->campaign, edit->map, race);
-  ScSystemId at = sc_campaign_form_get_system (form, "system", error);
+  ScSystemId at =
+    *sc_campaign_form_get_text (form, "system") == '\0' ? find_capital (form) : SC_NO_SYSTEM;
   double speed = 0;
 
+  if (form->ids->len == 0)
+    return sc_fail (error, SC_ERROR_INVALID,
+                    _ ("Pick a class and press Add Ship. A fleet needs at least one."));
+  if (at == SC_NO_SYSTEM)
+    at = sc_campaign_form_get_system (form, "system", error);
   if (at == SC_NO_SYSTEM || !sc_campaign_form_get_number (form, "speed", &speed, error))
     return FALSE;
 
@@ -123,26 +182,17 @@ change_fleet (ScCampaignForm *form, ScCampaignEdit *edit, GError **error)
 }
 
 static void
-present (ScCampaignForm *form, guint race, ScSystemId at)
+present (ScCampaignForm *form, ScSystemId at)
 {
-  const ScCampaign *campaign = sc_campaign_view_get_campaign (form->view);
-  GtkStringList *classes = sc_campaign_form_get (form, "classes");
-  char speed[SC_NUMBER_SIZE];
+  g_autofree char *speed =
+    sc_number_display_typed (sc_campaign_view_get_campaign (form->view)->rules.speed);
 
-  for (guint i = 0; i < campaign->classes->len; i++)
-    gtk_string_list_append (classes, g_array_index (campaign->classes, ScShipClass, i).name);
-  gtk_string_list_append (classes, _ ("No Class"));
-
-  sc_race_choice_fill (sc_campaign_form_get (form, "race"), sc_campaign_view_get_map (form->view),
-                       sc_campaign_form_get_races (form), NULL);
-  sc_race_choice_set (sc_campaign_form_get (form, "race"), race);
+  on_race_changed (form);
+  show_total (form);
   sc_campaign_form_set_system (form, "system", at);
-  gtk_entry_set_placeholder_text (sc_campaign_form_get (form, "speed"),
-                                  sc_number_format (campaign->rules.speed, speed));
-  g_signal_connect_swapped (sc_campaign_form_get (form, "add"), "clicked", G_CALLBACK (on_add_ship),
-                            form);
-  if (form->subject == SC_NO_FLEET)
-    on_add_ship (form);
+  gtk_entry_set_placeholder_text (sc_campaign_form_get (form, "speed"), speed);
+  sc_campaign_form_connect (form, "race", "notify::selected", on_race_changed);
+  sc_campaign_form_connect (form, "add", "clicked", on_add_ship);
   gtk_widget_grab_focus (sc_campaign_form_get (form, "name"));
   sc_campaign_form_present (form);
 }
@@ -151,13 +201,14 @@ void
 sc_fleet_dialog_present_new (ScCampaignView *view)
 {
   ScCampaignForm *form = sc_campaign_form_new (view, "fleet", create_fleet, _ ("New Fleet"));
-  ScSystemId at = sc_campaign_view_get_system (view);
 
   gtk_window_set_title (GTK_WINDOW (form->dialog), _ ("New Fleet"));
-  present (form,
-           at != SC_NO_SYSTEM ? sc_star_map_get_system (sc_campaign_view_get_map (view), at)->race
-                              : 0,
-           at);
+  sc_campaign_form_offer_races (form, sc_campaign_form_get (form, "race"));
+
+  /* With no classes to pick from, there is a row to type in. */
+  if (sc_campaign_view_get_campaign (view)->classes->len == 0)
+    on_add_ship (form);
+  present (form, sc_campaign_view_get_system (view));
 }
 
 void
@@ -173,5 +224,7 @@ sc_fleet_dialog_present (ScCampaignView *view)
   for (guint i = 0; i < fleet->ships->len; i++)
     add_ship_row (form, &g_array_index (fleet->ships, ScShip, i));
   gtk_widget_set_sensitive (sc_campaign_form_get (form, "race"), FALSE);
-  present (form, fleet->race, fleet->at);
+  sc_race_choice_fill (sc_campaign_form_get (form, "race"), sc_campaign_view_get_map (view),
+                       SC_RACE_BIT (fleet->race), NULL);
+  present (form, fleet->at);
 }

@@ -1,9 +1,12 @@
 #include <glib/gi18n.h>
 
+#include "star-view/campaign/sc-campaign-form.h"
 #include "star-view/campaign/sc-campaign-panels.h"
 #include "star-view/campaign/sc-campaign-rows.h"
 #include "star/campaign/sc-shipyard.h"
 #include "star/model/sc-star-query.h"
+
+#define MAX_SHIPS_SHOWN 100
 
 struct _ScFleetsPanel {
   GtkBox parent_instance;
@@ -12,7 +15,8 @@ struct _ScFleetsPanel {
 
   ScTextList *list;
   GtkWidget *ships_window;
-  GtkLabel *ships_label;
+  GtkViewport *ships_port;
+  GtkWidget *referee_buttons;
   GtkWidget *cancel_button;
 };
 
@@ -33,43 +37,44 @@ list_fleets (ScFleetsPanel *self, const ScCampaign *campaign, const ScStarMap *m
 }
 
 static void
-list_builds (ScFleetsPanel *self, const ScCampaign *campaign, const ScStarMap *map)
+list_builds (ScFleetsPanel *self, const ScCampaign *campaign)
 {
   sc_text_list_add_heading (self->list, _ ("Being Built"));
   for (guint i = 0; i < campaign->builds->len; i++)
-    {
-      const ScBuild *build = &g_array_index (campaign->builds, ScBuild, i);
-      const ScSystem *yard = sc_star_map_get_system (map, build->system);
-      g_autofree char *detail = g_strdup_printf (_ ("At %1$s, ready in turn %2$u"),
-                                                 yard != NULL ? yard->name : "?", build->due);
+    sc_campaign_rows_add_build (self->list, self->view, i);
+}
 
-      sc_text_list_add (self->list, &(ScRow){ SC_ROW_BUILD, i,
-                                              sc_campaign_view_get_colour (self->view, build->race),
-                                              build->ship.name, detail });
-    }
+static void
+add_ship (GtkGrid *grid, int row, const ScShip *ship)
+{
+  g_autofree char *damage = g_strdup_printf (C_ ("percent", "%u%%"), ship->damage);
+  GtkWidget *class_cell = sc_cell_new_label (ship->class_name);
+
+  gtk_widget_add_css_class (class_cell, "dim-label");
+  gtk_grid_attach (grid, sc_cell_new_label (ship->name), 0, row, 1, 1);
+  gtk_grid_attach (grid, class_cell, 1, row, 1, 1);
+  gtk_grid_attach (grid, sc_cell_new_amount (ship->points), 2, row, 1, 1);
+  if (ship->damage > 0)
+    gtk_grid_attach (grid,
+                     g_object_new (GTK_TYPE_LABEL, "label", damage, "xalign", 1.0, "tooltip-text",
+                                   _ ("Damage"), "css-classes",
+                                   (const char *[]){ "error", "numeric", NULL }, NULL),
+                     3, row, 1, 1);
 }
 
 static void
 show_ships (ScFleetsPanel *self, const ScFleet *fleet)
 {
-  g_autoptr (GString) text = g_string_new (NULL);
+  guint n = fleet != NULL ? fleet->ships->len : 0;
+  GtkGrid *grid = g_object_new (GTK_TYPE_GRID, "column-spacing", 9, "row-spacing", 2, "css-classes",
+                                (const char *[]){ "campaign-head", "caption", NULL }, NULL);
 
-  for (guint i = 0; fleet != NULL && i < fleet->ships->len; i++)
-    {
-      const ScShip *ship = &g_array_index (fleet->ships, ScShip, i);
-
-      g_string_append_printf (text, "%s%s · ", i > 0 ? "\n" : "", ship->name);
-      if (*ship->class_name != '\0')
-        g_string_append_printf (text, "%s · ", ship->class_name);
-      g_string_append_printf (text, ngettext ("%u point", "%u points", ship->points), ship->points);
-      if (ship->damage > 0)
-        {
-          g_string_append (text, " · ");
-          g_string_append_printf (text, _ ("%u%% damage"), ship->damage);
-        }
-    }
-  gtk_label_set_text (self->ships_label, text->str);
-  gtk_widget_set_visible (self->ships_window, text->len > 0);
+  for (guint i = 0; i < MIN (n, MAX_SHIPS_SHOWN); i++)
+    add_ship (grid, (int) i, &g_array_index (fleet->ships, ScShip, i));
+  if (n > MAX_SHIPS_SHOWN)
+    gtk_grid_attach (grid, sc_cell_new_label ("…"), 0, MAX_SHIPS_SHOWN, 1, 1);
+  gtk_viewport_set_child (self->ships_port, GTK_WIDGET (grid));
+  gtk_widget_set_visible (self->ships_window, n > 0);
 }
 
 static void
@@ -97,10 +102,13 @@ update (ScFleetsPanel *self)
 
   list_fleets (self, campaign, map, races & own);
   list_fleets (self, campaign, map, races & ~own);
-  list_builds (self, campaign, map);
-  sc_text_list_show (self->list, _ ("Select a system, then press New Fleet."));
+  list_builds (self, campaign);
+  sc_text_list_show (self->list, campaign->player != 0
+                                   ? _ ("You have no fleets.")
+                                   : _ ("Select a system, then press New Fleet."));
   sc_text_list_select (self->list, SC_ROW_FLEET, fleet != NULL ? fleet->id : SC_NO_FLEET);
   show_ships (self, fleet);
+  gtk_widget_set_visible (self->referee_buttons, campaign->player == 0);
   update_cancel_button (self);
 }
 
@@ -112,10 +120,6 @@ on_row_chosen (ScFleetsPanel *self, const ScRow *row)
       /* Otherwise Disband would act on a fleet that no longer looks chosen. */
       sc_campaign_view_set_fleet (self->view, SC_NO_FLEET);
       sc_text_list_select (self->list, SC_ROW_BUILD, row->id);
-      sc_campaign_view_go_to (
-        self->view,
-        g_array_index (sc_campaign_view_get_campaign (self->view)->builds, ScBuild, row->id)
-          .system);
     }
   sc_campaign_rows_follow (self->view, row);
   update_cancel_button (self);
@@ -150,7 +154,8 @@ sc_fleets_panel_class_init (ScFleetsPanelClass *klass)
     widget_class, "/org/starchart/Starchart/ui/campaign/fleets-panel.ui");
   gtk_widget_class_bind_template_child (widget_class, ScFleetsPanel, list);
   gtk_widget_class_bind_template_child (widget_class, ScFleetsPanel, ships_window);
-  gtk_widget_class_bind_template_child (widget_class, ScFleetsPanel, ships_label);
+  gtk_widget_class_bind_template_child (widget_class, ScFleetsPanel, ships_port);
+  gtk_widget_class_bind_template_child (widget_class, ScFleetsPanel, referee_buttons);
   gtk_widget_class_bind_template_child (widget_class, ScFleetsPanel, cancel_button);
   gtk_widget_class_bind_template_callback (widget_class, on_row_chosen);
   gtk_widget_class_bind_template_callback (widget_class, on_row_opened);

@@ -53,7 +53,7 @@ show_rules (ScCampaignForm *form, const ScRules *rules)
     if (sc_rules_key_is_number (*key))
       {
         g_autofree char *value = sc_rules_dup_value (rules, *key);
-        sc_campaign_form_set_text (form, *key, value);
+        sc_campaign_form_set_number (form, *key, g_ascii_strtod (value, NULL));
       }
 
   gtk_drop_down_set_selected (sc_campaign_form_get (form, "movement"), rules->movement);
@@ -83,9 +83,7 @@ sc_rules_dialog_present (ScCampaignView *view)
       sc_star_map_get_settings (sc_campaign_view_get_map (view))->distance_unit);
   show_rules (form, &sc_campaign_view_get_campaign (view)->rules);
 
-  g_signal_connect_swapped (sc_campaign_form_get (form, "movement"), "notify::selected",
-                            G_CALLBACK (update_sensitivity), form);
-  g_signal_connect_swapped (sc_campaign_form_get (form, "reset"), "clicked", G_CALLBACK (on_reset),
-                            form);
+  sc_campaign_form_connect (form, "movement", "notify::selected", update_sensitivity);
+  sc_campaign_form_connect (form, "reset", "clicked", on_reset);
   sc_campaign_form_present (form);
 }

@@ -61,31 +61,6 @@ new_label (const char *text, const char *css_class)
   return label;
 }
 
-static void
-bind_row (GtkListItemFactory *factory, GtkListItem *item)
-{
-  const ScRow *row = &SC_TEXT_ITEM (gtk_list_item_get_item (item))->row;
-  GtkBox *box = GTK_BOX (gtk_box_new (GTK_ORIENTATION_HORIZONTAL, 8));
-  GtkBox *texts = GTK_BOX (gtk_box_new (GTK_ORIENTATION_VERTICAL, 0));
-
-  if (row->colour != 0)
-    {
-      ScShape shape = row->kind == SC_ROW_FLEET    ? SC_SHAPE_ARROWHEAD
-                      : row->kind == SC_ROW_BATTLE ? SC_SHAPE_CROSS
-                                                   : SC_SHAPE_CIRCLE;
-      gtk_box_append (box, sc_swatch_new (shape, row->colour, MARK_SIZE));
-    }
-  gtk_box_append (texts,
-                  new_label (row->title, row->kind == SC_ROW_HEADING ? "heading" : "row-title"));
-  if (row->detail != NULL)
-    gtk_box_append (texts, new_label (row->detail, "row-detail"));
-  gtk_box_append (box, GTK_WIDGET (texts));
-
-  gtk_list_item_set_selectable (item, row->kind != SC_ROW_HEADING);
-  gtk_list_item_set_activatable (item, row->kind != SC_ROW_HEADING);
-  gtk_list_item_set_child (item, GTK_WIDGET (box));
-}
-
 static const ScRow *
 get_row (ScTextList *self, guint position)
 {
@@ -102,6 +77,49 @@ emit_row (ScTextList *self, guint signal, guint position)
 
   if (item != NULL && !self->is_quiet)
     g_signal_emit (self, signal, 0, &item->row);
+}
+
+static void
+on_row_pressed (GtkListItem *item, int n_presses, double x, double y, GtkEventController *click)
+{
+  GtkWidget *self =
+    gtk_widget_get_ancestor (gtk_event_controller_get_widget (click), SC_TYPE_TEXT_LIST);
+
+  if (n_presses == 1 && gtk_list_item_get_selected (item))
+    emit_row (SC_TEXT_LIST (self), chosen_signal, gtk_list_item_get_position (item));
+}
+
+static void
+bind_row (GtkListItemFactory *factory, GtkListItem *item)
+{
+  static const ScShape shapes[] = {
+    [SC_ROW_PLACE] = SC_SHAPE_CIRCLE, [SC_ROW_WARNING] = SC_SHAPE_DIAMOND,
+    [SC_ROW_BATTLE] = SC_SHAPE_CROSS, [SC_ROW_FLEET] = SC_SHAPE_ARROWHEAD,
+    [SC_ROW_BUILD] = SC_SHAPE_RING,
+  };
+  const ScRow *row = &SC_TEXT_ITEM (gtk_list_item_get_item (item))->row;
+  GtkBox *box = GTK_BOX (gtk_box_new (GTK_ORIENTATION_HORIZONTAL, 8));
+  GtkBox *texts = GTK_BOX (gtk_box_new (GTK_ORIENTATION_VERTICAL, 0));
+  GtkGesture *click = gtk_gesture_click_new ();
+
+  if (row->colour != 0)
+    {
+      GtkWidget *mark = sc_swatch_new (shapes[row->kind], row->colour, MARK_SIZE);
+
+      g_object_set (mark, "valign", GTK_ALIGN_START, "margin-top", 4, NULL);
+      gtk_box_append (box, mark);
+    }
+  gtk_box_append (texts,
+                  new_label (row->title, row->kind == SC_ROW_HEADING ? "heading" : "row-title"));
+  if (row->detail != NULL)
+    gtk_box_append (texts, new_label (row->detail, "row-detail"));
+  gtk_box_append (box, GTK_WIDGET (texts));
+
+  g_signal_connect_object (click, "pressed", G_CALLBACK (on_row_pressed), item, G_CONNECT_SWAPPED);
+  gtk_widget_add_controller (GTK_WIDGET (box), GTK_EVENT_CONTROLLER (click));
+  gtk_list_item_set_selectable (item, row->kind != SC_ROW_HEADING);
+  gtk_list_item_set_activatable (item, row->kind != SC_ROW_HEADING);
+  gtk_list_item_set_child (item, GTK_WIDGET (box));
 }
 
 static void
@@ -254,6 +272,14 @@ sc_text_list_select (ScTextList *self, ScRowKind kind, guint id)
   self->is_quiet = FALSE;
   if (row != NULL)
     gtk_widget_activate_action (self->list, "list.scroll-to-item", "u", position);
+}
+
+void
+sc_text_list_clear (ScTextList *self)
+{
+  self->is_quiet = TRUE;
+  g_list_store_remove_all (self->store);
+  self->is_quiet = FALSE;
 }
 
 const ScRow *

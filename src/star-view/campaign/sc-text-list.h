@@ -1,7 +1,7 @@
 /* A scrolling list of short texts, each with a colour and a meaning: fleets, battles, log lines.
  *
- * Signals: void chosen (ScTextList *, const ScRow *, gpointer) when the user selects a row, and
- * void opened (…) for a double click or Enter. */
+ * Signals: void chosen (ScTextList *, const ScRow *, gpointer) when the user selects a row or
+ * clicks it again, and void opened (…) for a double click or Enter. */
 
 #pragma once
 
@@ -11,8 +11,9 @@
 
 typedef enum {
   SC_ROW_HEADING,
-  SC_ROW_PLACE,  /* its id is a system, or SC_NO_SYSTEM */
-  SC_ROW_BATTLE, /* its id is the system */
+  SC_ROW_PLACE,   /* its id is a system, or SC_NO_SYSTEM */
+  SC_ROW_WARNING, /* likewise */
+  SC_ROW_BATTLE,  /* its id is the system */
   SC_ROW_FLEET,
   SC_ROW_BUILD, /* its id is the index */
 } ScRowKind;
@@ -40,6 +41,9 @@ void sc_text_list_show (ScTextList *self, const char *empty_text);
 
 /* Selects the first such row, or none, without a signal. */
 void sc_text_list_select (ScTextList *self, ScRowKind kind, guint id);
+
+/* Drops the rows that are shown, so that the next ones start at the top. */
+void sc_text_list_clear (ScTextList *self);
 
 /* NULL if none is selected. */
 const ScRow *sc_text_list_get_selected (ScTextList *self);

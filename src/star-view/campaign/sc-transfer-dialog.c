@@ -38,20 +38,33 @@ apply (ScCampaignForm *form, ScCampaignEdit *edit, GError **error)
     return sc_fail (error, SC_ERROR_INVALID, _ ("Tick the ships that should move."));
 
   const ScShipId *ships = (const ScShipId *) chosen->data;
+  gboolean moves_all = chosen->len == form->ids->len;
+
   if (target == 0)
     {
+      if (moves_all)
+        return sc_fail (error, SC_ERROR_INVALID, _ ("Leave at least one ship in %s."), fleet->name);
+
+      const ScFleet *part =
+        sc_fleet_split (edit->campaign, fleet->id, sc_campaign_form_get_text (form, "name"), ships,
+                        chosen->len, error);
+
       form->undo_label = _ ("Split Fleet");
-      return sc_fleet_split (edit->campaign, fleet->id, sc_campaign_form_get_text (form, "name"),
-                             ships, chosen->len, error) != NULL;
+      if (part != NULL)
+        sc_campaign_view_set_fleet (form->view, part->id);
+      return part != NULL;
     }
 
-  const ScFleet *into = neighbours->pdata[target - 1];
-  gboolean merges = chosen->len == form->ids->len;
+  ScFleetId into = ((const ScFleet *) neighbours->pdata[target - 1])->id;
 
-  form->undo_label = merges ? _ ("Merge Fleets") : _ ("Transfer Ships");
-  return merges
-           ? sc_fleet_merge (edit->campaign, fleet->id, into->id, error)
-           : sc_fleet_transfer (edit->campaign, fleet->id, into->id, ships, chosen->len, error);
+  form->undo_label = moves_all ? _ ("Merge Fleets") : _ ("Transfer Ships");
+  if (!moves_all)
+    return sc_fleet_transfer (edit->campaign, fleet->id, into, ships, chosen->len, error);
+  if (!sc_fleet_merge (edit->campaign, fleet->id, into, error))
+    return FALSE;
+
+  sc_campaign_view_set_fleet (form->view, into);
+  return TRUE;
 }
 
 static void
@@ -77,8 +90,10 @@ sc_transfer_dialog_present (ScCampaignView *view)
   ScCampaignForm *form = sc_campaign_form_new (view, "transfer", apply, NULL);
   g_autoptr (GPtrArray) neighbours = list_neighbours (campaign, fleet);
   g_autofree char *name = sc_fleet_suggest_name (campaign, map, fleet->race);
+  g_autofree char *title = g_strdup_printf (_ ("Move Ships from %s"), fleet->name);
 
   form->subject = fleet->id;
+  gtk_window_set_title (GTK_WINDOW (form->dialog), title);
   sc_campaign_form_set_text (form, "name", name);
   for (guint i = 0; i < neighbours->len; i++)
     {
@@ -91,12 +106,12 @@ sc_transfer_dialog_present (ScCampaignView *view)
   for (guint i = 0; i < fleet->ships->len; i++)
     {
       const ScShip *ship = &g_array_index (fleet->ships, ScShip, i);
-      g_autofree char *points = g_strdup_printf ("%u", ship->points);
 
       sc_campaign_form_add_row (
         form, ship->id,
         (GtkWidget *[]){ sc_cell_new_check (FALSE), sc_cell_new_label (ship->name),
-                         sc_cell_new_label (ship->class_name), sc_cell_new_label (points), NULL });
+                         sc_cell_new_label (ship->class_name), sc_cell_new_amount (ship->points),
+                         sc_cell_new_amount (ship->damage), NULL });
     }
 
   g_signal_connect_swapped (sc_campaign_form_get (form, "all"), "toggled",

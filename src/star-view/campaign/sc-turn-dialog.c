@@ -2,6 +2,7 @@
 
 #include "star-view/campaign/sc-campaign-dialogs.h"
 #include "star-view/campaign/sc-campaign-rows.h"
+#include "star/campaign/sc-orders.h"
 #include "star/campaign/sc-turn.h"
 #include "widgets/sc-dialog.h"
 
@@ -40,6 +41,21 @@ play (gpointer data, GCancellable *cancellable, GError **error)
   return sc_turn_play (edit->campaign, edit->map, cancellable, error);
 }
 
+/* A referee who has taken nobody's orders is giving them all at the table. */
+static void
+remind (ScCampaignView *view, GtkLabel *label)
+{
+  const ScCampaign *campaign = sc_campaign_view_get_campaign (view);
+  const ScStarMap *map = sc_campaign_view_get_map (view);
+  ScRaceSet senders = campaign != NULL ? sc_orders_get_senders (campaign) : 0;
+  ScRaceSet awaited = senders != 0 ? sc_campaign_get_players (campaign, map) & ~senders : 0;
+  g_autofree char *names = sc_race_set_dup_names (awaited, map);
+  g_autofree char *text = g_strdup_printf (_ ("No orders yet from %s."), names);
+
+  gtk_label_set_text (label, text);
+  gtk_widget_set_visible (GTK_WIDGET (label), awaited != 0);
+}
+
 static void
 show_preview (gpointer data, const GError *error)
 {
@@ -58,9 +74,8 @@ show_preview (gpointer data, const GError *error)
   ScTextList *list = sc_dialog_get_object (dialog, "list");
   g_autofree char *title = g_strdup_printf (_ ("Preview of Turn %u"), preview->turn);
 
-  sc_campaign_rows_add_battles (list, preview->edit->campaign, preview->edit->map);
-  sc_text_list_add_heading (list, _ ("What Will Happen"));
-  sc_campaign_rows_add_log (list, sc_log_list (preview->edit->campaign, preview->turn));
+  remind (preview->view, sc_dialog_get_object (dialog, "reminder"));
+  sc_campaign_rows_add_log (list, preview->view, preview->edit->campaign, preview->edit->map);
   sc_text_list_show (list, _ ("Nothing happens in this turn."));
   g_signal_connect_swapped (list, "chosen", G_CALLBACK (sc_campaign_rows_follow), preview->view);
 

@@ -1,6 +1,7 @@
 uses = [libs['star/model'], libs['document']]
 
 sources = files(
+  'sc-battle-result.c',
   'sc-battle.c',
   'sc-campaign.c',
   'sc-economy.c',

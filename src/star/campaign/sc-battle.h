@@ -33,12 +33,25 @@ gboolean sc_battle_check (const ScCampaign *campaign,
 GPtrArray *sc_battle_list_fleets (const ScCampaign *campaign, ScSystemId system);
 ScRaceSet sc_battle_get_races (const ScCampaign *campaign, ScSystemId system);
 
+/* Those who learn of the battle: who fights, and the side of the system's owner. */
+ScRaceSet
+sc_battle_get_witnesses (const ScCampaign *campaign, const ScStarMap *map, ScSystemId system);
+
 /* Finds what a user means by a ship's name, by "FLEET/SHIP" or by "#ID". A name that several ships
  * of the battle share is an error that lists their ids. */
 const ScShip *sc_battle_resolve_ship (const ScCampaign *campaign,
                                       ScSystemId system,
                                       const char *text,
                                       GError **error);
+
+/* The fleets of the battle that the fates of @result leave a ship. */
+GPtrArray *sc_battle_list_survivors (const ScCampaign *campaign,
+                                     ScSystemId system,
+                                     const ScBattleResult *result);
+
+/* The first race among those, if they are all allies; else SC_DRAW. */
+guint
+sc_battle_find_victor (const ScCampaign *campaign, ScSystemId system, const ScBattleResult *result);
 
 /* Where @fleet goes if it loses, or SC_NO_SYSTEM if the referee must choose. */
 ScSystemId

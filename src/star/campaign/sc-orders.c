@@ -151,10 +151,12 @@ take_move (const ScOrder *order, ScCampaign *campaign, ScRouter *router, guint r
                      ? sc_campaign_find_fleet (campaign, race * SC_IDS_PER_RACE + order->fleet)
                      : NULL;
 
+  if (order->fleet == 0)
+    return sc_fail (error, SC_ERROR_REFUSED, _ ("An order for another race’s fleet was refused"));
   if (fleet == NULL)
-    return sc_fail (
-      error, SC_ERROR_REFUSED,
-      _ ("An order was refused, because the fleet it names is not one of this race’s"));
+    return sc_fail (error, SC_ERROR_REFUSED,
+                    _ ("The order for fleet %u was refused: this race has no fleet of that number"),
+                    order->fleet);
 
   g_autoptr (GArray) earlier = g_array_ref (fleet->replaced ? fleet->replaced : fleet->waypoints);
 

@@ -44,3 +44,13 @@ sc_fleet_describe_orders (const ScFleet *fleet, const ScCourse *course, const Sc
     return g_strdup_printf (_ ("To %s, but there is no route"), stops->str);
   return g_strdup_printf (_ ("To %s, there by turn %u"), stops->str, course->arrival);
 }
+
+char *
+sc_ship_describe_design (const ScShip *ship)
+{
+  g_autofree char *points =
+    g_strdup_printf (ngettext ("%u point", "%u points", ship->points), ship->points);
+
+  return *ship->class_name != '\0' ? g_strjoin (", ", ship->class_name, points, NULL)
+                                   : g_steal_pointer (&points);
+}

@@ -16,4 +16,7 @@ char *sc_fleet_describe_place (const ScFleet *fleet, const ScStarMap *map);
  */
 char *sc_fleet_describe_orders (const ScFleet *fleet, const ScCourse *course, const ScStarMap *map);
 
+/* "Frigate, 80 points", or the points alone. */
+char *sc_ship_describe_design (const ScShip *ship);
+
 G_END_DECLS

@@ -338,6 +338,28 @@ test_battle_waits_then_losers_retreat (void)
 }
 
 static void
+test_last_side_left_is_victor (void)
+{
+  g_autoptr (ScStarFile) game = sc_test_campaign_new (row, NULL);
+
+  sc_test_ally (game, BLUE, GREEN);
+
+  const ScFleet *fleets[] = { sc_test_add_fleet (game, "Lone", RED, "B", "W:10"),
+                              sc_test_add_fleet (game, "Host", BLUE, "B", "X:10"),
+                              sc_test_add_fleet (game, "Ally", GREEN, "B", "Y:10") };
+  static const guint victors[] = { SC_DRAW, BLUE, GREEN, SC_DRAW };
+  ScShipFate fates[G_N_ELEMENTS (fleets)];
+
+  sc_test_play (game);
+  for (gsize i = 0; i < G_N_ELEMENTS (fleets); i++)
+    fates[i] = (ScShipFate){ g_array_index (fleets[i]->ships, ScShip, 0).id, .destroyed = TRUE };
+  for (guint n = 0; n < G_N_ELEMENTS (victors); n++)
+    g_assert_cmpuint (sc_battle_find_victor (game->campaign, sc_test_id (game, "B"),
+                                             &(ScBattleResult){ .fates = fates, .n_fates = n }),
+                      ==, victors[n]);
+}
+
+static void
 test_loser_does_not_fight_again (void)
 {
   g_autoptr (ScStarFile) game = sc_test_campaign_new (row, NULL);
@@ -430,6 +452,7 @@ main (int argc, char **argv)
   g_test_add_func ("/campaign/shipyard/repairs", test_repair);
   g_test_add_func ("/campaign/battle/waits-then-losers-retreat",
                    test_battle_waits_then_losers_retreat);
+  g_test_add_func ("/campaign/battle/last-side-left-is-victor", test_last_side_left_is_victor);
   g_test_add_func ("/campaign/battle/loser-does-not-fight-again", test_loser_does_not_fight_again);
   g_test_add_func ("/campaign/battle/referee-chooses-refuge", test_referee_chooses_refuge);
   g_test_add_func ("/campaign/fleet/split-transfer-merge", test_split_transfer_merge);
