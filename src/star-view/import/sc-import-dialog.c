@@ -176,6 +176,16 @@ load_files (gpointer data, GCancellable *cancellable, GError **error)
   return loading->lane_file == NULL || loading->lanes != NULL;
 }
 
+static gboolean
+focus_when_placed (GtkWidget *last, GdkFrameClock *clock, gpointer first)
+{
+  if (gtk_widget_get_height (last) == 0)
+    return G_SOURCE_CONTINUE;
+
+  gtk_widget_grab_focus (first);
+  return G_SOURCE_REMOVE;
+}
+
 static void load (Import *self, gboolean whole);
 
 static void
@@ -215,6 +225,11 @@ on_loaded (gpointer data, const GError *error)
   if (self->lanes != NULL)
     sc_import_options_choose_lane_ends (&options, self->lanes);
   show_columns (self, &options);
+
+  /* The ends are at the foot of the form, which scrolls to the focus once they have their place. */
+  if (self->lanes != NULL && (options.lane_ends[0] < 0 || options.lane_ends[1] < 0))
+    gtk_widget_add_tick_callback (get (self, "lane_end"), focus_when_placed,
+                                  get (self, "lane_start"), NULL);
 }
 
 static void

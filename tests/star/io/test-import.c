@@ -249,6 +249,22 @@ test_no_header (void)
 }
 
 static void
+test_names_like_headings (void)
+{
+  static const char *const tables[] = { "Von,Nach\nA,X\nX,Y\n", "A,X\nX,Y\n", "X,Y\nA,X\n" };
+
+  for (guint i = 0; i < G_N_ELEMENTS (tables); i++)
+    {
+      g_auto (Import) import = prepare ("name,x (ly),y,z\nA,0,0,0\nX,1,0,0\nY,2,0,0\n", tables[i]);
+      guint n_lanes;
+
+      g_assert_true (run (&import));
+      sc_star_map_get_lanes (import.map, &n_lanes);
+      g_assert_cmpuint (n_lanes, ==, 2);
+    }
+}
+
+static void
 test_row_limits (void)
 {
   g_autofree char *commas = g_strnfill (SC_CSV_MAX_COLUMNS, ',');
@@ -278,5 +294,6 @@ main (int argc, char **argv)
   g_test_add_func ("/star/import/races-and-resources-are-read", test_own_columns);
   g_test_add_func ("/star/import/table-without-header", test_no_header);
   g_test_add_func ("/star/import/row-limits", test_row_limits);
+  g_test_add_func ("/star/import/names-like-headings-are-no-header", test_names_like_headings);
   return g_test_run ();
 }

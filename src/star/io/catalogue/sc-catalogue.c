@@ -19,6 +19,7 @@ typedef struct {
   guint n_filled;
   guint n_numbers;
   guint n_known; /* cells that read like a heading that we know or expect */
+  guint n_ends;  /* of those, the ones that are expected, or that name an end of a lane */
 } RowShape;
 
 static RowShape
@@ -38,13 +39,17 @@ measure_row (const ScCsvRow *row, const char *const *expected)
       if (sc_number_parse (cell, -1, '.', &number) || sc_number_parse (cell, -1, ',', &number))
         shape.n_numbers++;
       else if (expected != NULL && g_strv_contains (expected, cell))
-        shape.n_known++;
+        {
+          shape.n_known++;
+          shape.n_ends++;
+        }
       else if (strlen (cell) < MAX_HEADING_LENGTH)
         {
           g_auto (ScHeading) heading = { 0 };
 
           sc_heading_init (&heading, cell);
           shape.n_known += heading.role != SC_ROLE_OTHER;
+          shape.n_ends += heading.role == SC_ROLE_LANE_START || heading.role == SC_ROLE_LANE_END;
         }
     }
   return shape;
@@ -64,10 +69,13 @@ find_first_row (GBytes *sample, char separator, const char *const *expected)
     {
       RowShape shape = shapes[count++] = measure_row (row, expected);
 
+      /* Systems may be called "X" or "Star", so it takes more than two such words to make a header
+       * of a row that follows one as full. */
+      if (shape.n_known > best.n_known && shape.n_known > shape.n_numbers &&
+          (shape.n_known > 2 || shape.n_ends == 2 || shape.n_filled > most_filled))
+        best = shape;
       most_filled = MAX (most_filled, shape.n_filled);
       most_cells = MAX (most_cells, shape.n_cells);
-      if (shape.n_known > best.n_known && shape.n_known > shape.n_numbers)
-        best = shape;
     }
 
   if (best.n_known >= 2)

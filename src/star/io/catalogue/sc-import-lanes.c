@@ -125,6 +125,20 @@ read_lane (Reading *self, const ScCsvRow *row, ScLane *lane)
   return FALSE;
 }
 
+/* Only the catalogue can tell a header from a first lane between two names. */
+static gboolean
+read_header_as_lane (Reading *self, ScLane *lane)
+{
+  const char *cells[SC_CSV_MAX_COLUMNS];
+  ScCsvRow row = { cells, self->table->n_columns, self->table->header_line };
+
+  for (guint i = 0; i < row.n_cells; i++)
+    cells[i] = self->table->headings[i].label;
+  return g_hash_table_contains (self->keys->ids, sc_csv_row_get (&row, self->ends[0])) &&
+         g_hash_table_contains (self->keys->ids, sc_csv_row_get (&row, self->ends[1])) &&
+         read_lane (self, &row, lane);
+}
+
 static void
 report (const Reading *self, guint n_lanes)
 {
@@ -171,6 +185,9 @@ sc_import_lanes (ScStarMap *map,
   const ScCsvRow *row;
   ScLane lane;
   guint n_lanes;
+
+  if (read_header_as_lane (&reading, &lane))
+    g_array_append_val (found, lane);
 
   for (;;)
     {
