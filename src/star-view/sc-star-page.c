@@ -237,6 +237,9 @@ sc_star_page_copy_view (ScPage *page, ScPage *other)
 
   set_camera (self, &camera, 0);
   sc_star_stage_set_look (self->stage, sc_star_page_get_look (from));
+  sc_star_filter_set_rules (
+    sc_star_document_get_filter (sc_star_page_get_document (self)),
+    sc_star_filter_get_rules (sc_star_document_get_filter (sc_star_page_get_document (from))));
   sc_star_selection_select (selection,
                             find_again (self, from, sc_star_selection_get_primary (old)));
   sc_star_selection_set_destination (

@@ -377,7 +377,11 @@ void
 sc_page_copy_view (ScPage *self, ScPage *from)
 {
   ScPageClass *klass = SC_PAGE_GET_CLASS (self);
+  ScPagePrivate *priv = sc_page_get_instance_private (self);
+  ScPagePrivate *old = sc_page_get_instance_private (from);
 
   if (G_OBJECT_TYPE (self) == G_OBJECT_TYPE (from) && klass->copy_view != NULL)
     klass->copy_view (self, from);
+  sc_pane_copy_choice (priv->start_pane, old->start_pane);
+  sc_pane_copy_choice (priv->end_pane, old->end_pane);
 }

@@ -58,7 +58,7 @@ void
 sc_pane_add (ScPane *self, GtkWidget *panel, const char *title, const char *icon_name)
 {
   AdwViewStackPage *page =
-    adw_view_stack_add_titled_with_icon (self->stack, panel, NULL, title, icon_name);
+    adw_view_stack_add_titled_with_icon (self->stack, panel, title, title, icon_name);
 
   g_object_bind_property (panel, "visible", page, "visible", G_BINDING_SYNC_CREATE);
   g_signal_connect_object (panel, "notify::visible", G_CALLBACK (count_panels), self,
@@ -80,6 +80,16 @@ sc_pane_show (ScPane *self, GtkWidget *panel)
 
   adw_view_stack_set_visible_child (self->stack, panel);
   return TRUE;
+}
+
+void
+sc_pane_copy_choice (ScPane *self, ScPane *other)
+{
+  const char *name = adw_view_stack_get_visible_child_name (other->stack);
+  GtkWidget *panel = name != NULL ? adw_view_stack_get_child_by_name (self->stack, name) : NULL;
+
+  if (panel != NULL && gtk_widget_get_visible (panel))
+    adw_view_stack_set_visible_child (self->stack, panel);
 }
 
 gboolean

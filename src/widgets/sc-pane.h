@@ -13,5 +13,8 @@ gboolean sc_pane_has_panels (ScPane *self);
 /* Returns FALSE if @panel is not in this pane. */
 gboolean sc_pane_show (ScPane *self, GtkWidget *panel);
 
+/* Shows the panel with the same title as the one that @other shows, if there is one. */
+void sc_pane_copy_choice (ScPane *self, ScPane *other);
+
 /* Moves the focus into the panel that is shown. */
 gboolean sc_pane_focus (ScPane *self);

@@ -52,7 +52,7 @@ class Survey(GuiTest):
         self.find_in(app, summary.parent, "1. B", press=True)
         app.wait(lambda: app.actions()["route-avoid"][0], "B to be selected")
         app.action("route-avoid")
-        self.find_in(app, summary.parent, "12.00 Light Years")
+        self.find_in(app, summary.parent, "12.00 Light Years, 2 Years")
         self.set_range(summary.parent, 5.5)
         self.find_in(app, summary.parent, "least range that gives one is 6.00")
         self.find_in(app, summary.parent, "Use That Range", press=True)

@@ -127,7 +127,9 @@ on_finished (Import *self, const ScStarMap *map, const ScDiagnostics *diagnostic
     {
       const ScDiagnostic *note = sc_diagnostics_get (diagnostics, i);
 
-      if (note->line > 0)
+      if (note->line > 0 && self->lanes != NULL && g_strcmp0 (note->file, self->lanes->name) == 0)
+        g_string_append_printf (notes, _ ("Line %u of the lanes: %s"), note->line, note->message);
+      else if (note->line > 0)
         g_string_append_printf (notes, _ ("Line %u: %s"), note->line, note->message);
       else
         g_string_append (notes, note->message);
