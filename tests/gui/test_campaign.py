@@ -22,6 +22,10 @@ class Campaign(GuiTest):
 
         app.action("settle-battle")
         app.wait_for_title("Battle of Sirius")
+
+        # The defenders are the last three rows. With them gone, the attacker is the winner.
+        app.press("Destroyed", "check box")
+        app.key("space", *["Tab", "Tab"] * 3, *["Tab", "Tab", "space"] * 3)
         app.press("Settle")
         app.wait(lambda: app.actions()["next-turn"][0], "the battle to be settled")
 
@@ -43,6 +47,7 @@ class Campaign(GuiTest):
         app.wait_for_title(f"Preview of Turn {turn + 1}")
         app.key("Return")
         app.find(f"Undo Turn {turn + 1}")
+        app.wait_for_title("war.starchart")
         app.key("ctrl+s")
         app.wait(lambda: app.title().startswith("war"), "the save")
 

@@ -23,9 +23,9 @@ typedef enum {
   NEEDS_FLEET = 1 << 6, /* one that the user may order */
   NEEDS_SYSTEM = 1 << 7,
   NEEDS_BATTLE = 1 << 8,
-  NEEDS_NO_BATTLE = 1 << 9,
-  NEEDS_PLAYER = 1 << 10, /* the document is a player's copy */
-  NEEDS_DAMAGE = 1 << 11, /* in the chosen fleet */
+  NEEDS_OPEN_TURN = 1 << 9, /* it is not waiting for battles */
+  NEEDS_PLAYER = 1 << 10,   /* the document is a player's copy */
+  NEEDS_DAMAGE = 1 << 11,   /* in the chosen fleet */
 } Needs;
 
 typedef struct {
@@ -161,7 +161,7 @@ hold_fleet (ScCampaignView *view)
 
 static const Command commands[] = {
   { "start-campaign", NEEDS_NO_CAMPAIGN, start_campaign },
-  { "next-turn", NEEDS_REFEREE | NEEDS_NO_BATTLE, sc_turn_dialog_present },
+  { "next-turn", NEEDS_REFEREE | NEEDS_OPEN_TURN, sc_turn_dialog_present },
   { "rewind", NEEDS_PAST, rewind_campaign },
   { "view-present", NEEDS_OTHER_VIEW, view_present },
   { "new-fleet", NEEDS_REFEREE, sc_fleet_dialog_present_new },
@@ -181,8 +181,8 @@ static const Command commands[] = {
   { "manual-entry", NEEDS_REFEREE, sc_credit_dialog_present },
   { "accounts", NEEDS_CAMPAIGN, sc_accounts_dialog_present },
   { "handouts", NEEDS_REFEREE, sc_campaign_files_make_handouts },
-  { "take-orders", NEEDS_REFEREE | NEEDS_NO_BATTLE, sc_orders_dialog_present },
-  { "copy-orders", NEEDS_PLAYER, copy_orders },
+  { "take-orders", NEEDS_REFEREE | NEEDS_OPEN_TURN, sc_orders_dialog_present },
+  { "copy-orders", NEEDS_PLAYER | NEEDS_OPEN_TURN, copy_orders },
   { "rules", NEEDS_REFEREE, sc_rules_dialog_present },
   { "alliances", NEEDS_REFEREE, sc_alliances_dialog_present },
   { "ship-classes", NEEDS_REFEREE, sc_classes_dialog_present },
@@ -206,7 +206,8 @@ find_needs_met (ScCampaignView *view)
          (sc_campaign_view_get_turn (view) != 0 ? NEEDS_PAST : 0) |
          (sc_campaign_view_can_order (view) ? NEEDS_FLEET : 0) |
          (sc_campaign_view_get_system (view) != SC_NO_SYSTEM ? NEEDS_SYSTEM : 0) |
-         (campaign->battles->len > 0 ? NEEDS_BATTLE : NEEDS_NO_BATTLE);
+         (campaign->battles->len > 0 ? NEEDS_BATTLE : 0) |
+         (campaign->waiting ? 0 : NEEDS_OPEN_TURN);
 }
 
 static void

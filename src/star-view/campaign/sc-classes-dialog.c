@@ -75,13 +75,9 @@ on_add (ScCampaignForm *form)
 
 /* The file's classes join the rows, and OK keeps both. */
 static void
-on_file_chosen (GtkWidget *dialog, GFile *file, gpointer data)
+import_classes (ScCampaignForm *form, GFile *file, const char *encoding)
 {
-  ScCampaignForm *form = data;
-  GtkDropDown *encodings = sc_campaign_form_get (form, "encoding");
-  const char *encoding = gtk_widget_get_visible (GTK_WIDGET (encodings))
-                           ? sc_encodings_get_name (gtk_drop_down_get_selected (encodings))
-                           : NULL;
+  GtkWidget *encodings = sc_campaign_form_get (form, "encoding");
   g_autoptr (ScCampaignEdit) trial = sc_campaign_view_edit (form->view);
   g_autoptr (ScDiagnostics) diagnostics = sc_diagnostics_new ();
   g_autoptr (GError) error = NULL;
@@ -92,14 +88,33 @@ on_file_chosen (GtkWidget *dialog, GFile *file, gpointer data)
                             diagnostics, &error))
     show_classes (form, trial->campaign);
 
-  gtk_widget_set_visible (GTK_WIDGET (encodings),
-                          g_error_matches (error, SC_ERROR, SC_ERROR_ENCODING));
+  gtk_widget_set_visible (encodings, g_error_matches (error, SC_ERROR, SC_ERROR_ENCODING));
   sc_dialog_show_error (form->dialog, error != NULL ? error->message : NULL);
   if (sc_diagnostics_get_length (diagnostics) > (error != NULL))
     {
       g_autofree char *problems = sc_diagnostics_to_string (diagnostics);
-      sc_show_alert (dialog, _ ("Import Ship Classes"), problems);
+      sc_show_alert (GTK_WIDGET (form->dialog), _ ("Import Ship Classes"), problems);
     }
+}
+
+static void
+on_standard (ScCampaignForm *form)
+{
+  g_autoptr (GFile) file =
+    g_file_new_for_uri ("resource:///org/starchart/Starchart/samples/ship-classes.csv");
+
+  import_classes (form, file, NULL);
+}
+
+static void
+on_file_chosen (GtkWidget *dialog, GFile *file, gpointer form)
+{
+  GtkDropDown *encodings = sc_campaign_form_get (form, "encoding");
+
+  import_classes (form, file,
+                  gtk_widget_get_visible (GTK_WIDGET (encodings))
+                    ? sc_encodings_get_name (gtk_drop_down_get_selected (encodings))
+                    : NULL);
 }
 
 static void
@@ -124,5 +139,6 @@ sc_classes_dialog_present (ScCampaignView *view)
   gtk_drop_down_set_model (sc_campaign_form_get (form, "encoding"), encodings);
   sc_campaign_form_connect (form, "add", "clicked", on_add);
   sc_campaign_form_connect (form, "import", "clicked", on_import);
+  sc_campaign_form_connect (form, "standard", "clicked", on_standard);
   sc_campaign_form_present (form);
 }

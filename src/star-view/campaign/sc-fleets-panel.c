@@ -103,9 +103,7 @@ update (ScFleetsPanel *self)
   list_fleets (self, campaign, map, races & own);
   list_fleets (self, campaign, map, races & ~own);
   list_builds (self, campaign);
-  sc_text_list_show (self->list, campaign->player != 0
-                                   ? _ ("You have no fleets.")
-                                   : _ ("Select a system, then press New Fleet."));
+  sc_text_list_show (self->list, _ ("There are no fleets."));
   sc_text_list_select (self->list, SC_ROW_FLEET, fleet != NULL ? fleet->id : SC_NO_FLEET);
   show_ships (self, fleet);
   gtk_widget_set_visible (self->referee_buttons, campaign->player == 0);

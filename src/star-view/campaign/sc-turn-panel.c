@@ -28,6 +28,7 @@ struct _ScTurnPanel {
   GtkToggleButton *to_do_button;
   GtkToggleButton *log_button;
   GtkWidget *battle_buttons;
+  GtkWidget *setup_buttons;
   GtkWidget *referee_buttons;
   GtkWidget *player_buttons;
   GtkWidget *rewind_button;
@@ -173,7 +174,10 @@ update (ScTurnPanel *self)
   gtk_widget_set_visible (GTK_WIDGET (self->state_label), state != NULL);
   gtk_widget_set_visible (self->next_button, referees);
   gtk_widget_set_visible (self->battle_buttons, referees && !shows_log && campaign->waiting);
-  gtk_widget_set_visible (self->referee_buttons, takes_orders && referees);
+  gtk_widget_set_visible (self->setup_buttons, takes_orders && referees && campaign->turn == 1);
+  gtk_widget_set_visible (self->referee_buttons,
+                          takes_orders && referees &&
+                            (campaign->turn > 1 || campaign->fleets->len > 0));
   gtk_widget_set_visible (self->player_buttons, takes_orders && !referees);
   gtk_widget_set_visible (self->rewind_button, sc_campaign_view_get_turn (self->view) != 0);
   gtk_widget_set_visible (self->referee_controls, present->player == 0);
@@ -223,6 +227,7 @@ sc_turn_panel_class_init (ScTurnPanelClass *klass)
   gtk_widget_class_bind_template_child (widget_class, ScTurnPanel, to_do_button);
   gtk_widget_class_bind_template_child (widget_class, ScTurnPanel, log_button);
   gtk_widget_class_bind_template_child (widget_class, ScTurnPanel, battle_buttons);
+  gtk_widget_class_bind_template_child (widget_class, ScTurnPanel, setup_buttons);
   gtk_widget_class_bind_template_child (widget_class, ScTurnPanel, referee_buttons);
   gtk_widget_class_bind_template_child (widget_class, ScTurnPanel, player_buttons);
   gtk_widget_class_bind_template_child (widget_class, ScTurnPanel, rewind_button);
