@@ -7,9 +7,9 @@
 #include "tile/model/sc-unit.h"
 
 /* In cells. Ships in a rank stand two cells apart. */
-#define LEAST_RANK 10
+#define LEAST_RANK 7
 #define SPACING 2
-#define EXTRA_WIDTH 16
+#define EXTRA_WIDTH 12
 
 typedef enum {
   EDGE_LEFT,

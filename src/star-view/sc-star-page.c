@@ -310,6 +310,12 @@ sc_star_page_is_showing_document (ScStarPage *self)
          sc_star_document_get_map (sc_star_page_get_document (self));
 }
 
+guint
+sc_star_page_get_player (ScStarPage *self)
+{
+  return sc_star_stage_get_player (self->stage);
+}
+
 ScInsight
 sc_star_page_get_insight (ScStarPage *self, ScSystemId id)
 {

@@ -32,6 +32,9 @@ void sc_star_page_show_map (ScStarPage *self, const ScStarMap *map, const ScCamp
 const ScStarMap *sc_star_page_get_shown_map (ScStarPage *self);
 gboolean sc_star_page_is_showing_document (ScStarPage *self);
 
+/* The race whose knowledge the map that is shown holds, or 0 if it holds everything. */
+guint sc_star_page_get_player (ScStarPage *self);
+
 /* How much is known of a system of the map that is shown, and its race's name or "Unknown". */
 ScInsight sc_star_page_get_insight (ScStarPage *self, ScSystemId id);
 char *sc_star_page_dup_owner (ScStarPage *self, ScSystemId id);

@@ -135,6 +135,8 @@ sc_campaign_form_get_system (ScCampaignForm *self, const char *id, GError **erro
   if (*text != '\0')
     return sc_star_map_resolve_system (map, text, error);
 
+  if (error != NULL)
+    gtk_widget_grab_focus (sc_campaign_form_get (self, id));
   sc_fail (error, SC_ERROR_INVALID, _ ("Type the name of a system."));
   return SC_NO_SYSTEM;
 }
@@ -151,11 +153,13 @@ sc_campaign_form_set_system (ScCampaignForm *self, const char *id, ScSystemId sy
 ScRaceSet
 sc_campaign_form_get_races (ScCampaignForm *self)
 {
-  guint player = sc_campaign_view_get_campaign (self->view)->player;
+  const ScCampaign *campaign = sc_campaign_view_get_campaign (self->view);
 
-  if (player != 0)
-    return SC_RACE_BIT (player);
-  return sc_star_map_get_races_in_use (sc_campaign_view_get_map (self->view)) & ~SC_RACE_BIT (0);
+  if (campaign->player != 0)
+    return SC_RACE_BIT (campaign->player);
+  return (sc_star_map_get_races_in_use (sc_campaign_view_get_map (self->view)) |
+          sc_campaign_get_races_in_use (campaign)) &
+         ~SC_RACE_BIT (0);
 }
 
 void
@@ -248,6 +252,22 @@ sc_cell_new_entry (const char *text)
                        "activates-default", TRUE, NULL);
 }
 
+/* The wheel scrolls the sheet, and must not change the numbers that pass under the pointer. */
+static void
+ignore_wheel (GtkWidget *widget)
+{
+  g_autoptr (GListModel) controllers = gtk_widget_observe_controllers (widget);
+
+  for (guint i = 0; i < g_list_model_get_n_items (controllers); i++)
+    {
+      g_autoptr (GObject) controller = g_list_model_get_item (controllers, i);
+
+      if (GTK_IS_EVENT_CONTROLLER_SCROLL (controller))
+        gtk_event_controller_set_propagation_phase (GTK_EVENT_CONTROLLER (controller),
+                                                    GTK_PHASE_NONE);
+    }
+}
+
 GtkWidget *
 sc_cell_new_count (guint value, guint max)
 {
@@ -256,6 +276,7 @@ sc_cell_new_count (guint value, guint max)
   gtk_editable_set_width_chars (GTK_EDITABLE (spin), 4);
   gtk_editable_set_max_width_chars (GTK_EDITABLE (spin), 4);
   gtk_spin_button_set_value (GTK_SPIN_BUTTON (spin), value);
+  ignore_wheel (spin);
   return spin;
 }
 

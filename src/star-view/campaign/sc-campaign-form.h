@@ -68,8 +68,8 @@ GtkWidget *sc_cell_new_check (gboolean active);
 /* A button that takes its row out of the form's sheet. */
 GtkWidget *sc_cell_new_remover (ScCampaignForm *form);
 
-/* The races that can take part: all that have a name or a system, but nobody. In a player's copy,
- * only the player. */
+/* The races that can take part: all that have a name, a system or a fleet, but nobody. In a
+ * player's copy, only the player. */
 ScRaceSet sc_campaign_form_get_races (ScCampaignForm *self);
 
 /* Fills @choice with those, and picks the owner of the selected system or else the chosen fleet. */

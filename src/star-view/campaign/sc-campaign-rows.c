@@ -12,6 +12,16 @@
 #define ALARM_COLOUR 0xf66151
 #define NEUTRAL_COLOUR 0x9a9996
 
+/* A line may break before it, but not inside. */
+static void
+append_phrase (GString *text, const char *phrase)
+{
+  g_autoptr (GString) unbroken = g_string_new (phrase);
+
+  g_string_replace (unbroken, " ", "\u00a0", 0);
+  g_string_append_printf (text, "\u00a0· %s", unbroken->str);
+}
+
 void
 sc_campaign_rows_add_fleet (ScTextList *list, ScCampaignView *view, const ScFleet *fleet)
 {
@@ -19,13 +29,14 @@ sc_campaign_rows_add_fleet (ScTextList *list, ScCampaignView *view, const ScFlee
   const ScStarMap *map = sc_campaign_view_get_map (view);
   g_autofree char *size = sc_fleet_describe_size (fleet);
   g_autofree char *place = sc_fleet_describe_place (fleet, map);
-  g_autoptr (GString) detail = g_string_new (NULL);
   guint n_damaged = sc_fleet_count_damaged (fleet);
+  g_autofree char *damage =
+    g_strdup_printf (ngettext ("%u damaged", "%u damaged", n_damaged), n_damaged);
+  g_autoptr (GString) detail = g_string_new (place);
 
-  g_string_printf (detail, "%s · %s", place, size);
+  append_phrase (detail, size);
   if (n_damaged > 0)
-    g_string_append_printf (g_string_append (detail, " · "),
-                            ngettext ("%u damaged", "%u damaged", n_damaged), n_damaged);
+    append_phrase (detail, damage);
   if (fleet->waypoints->len > 0)
     {
       g_autoptr (ScCourse) course =

@@ -55,9 +55,10 @@ static void
 rewind_campaign (ScCampaignView *view)
 {
   g_autoptr (GError) error = NULL;
+  guint turn = sc_campaign_view_get_turn (view);
 
-  sc_campaign_edit_rewind (sc_campaign_view_get_document (view), sc_campaign_view_get_turn (view),
-                           &error);
+  if (sc_campaign_edit_rewind (sc_campaign_view_get_document (view), turn, &error))
+    sc_campaign_view_tell (view, _ ("Back at turn %u. Undo brings the later turns back."), turn);
   sc_campaign_view_report (view, error);
 }
 

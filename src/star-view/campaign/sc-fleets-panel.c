@@ -3,6 +3,7 @@
 #include "star-view/campaign/sc-campaign-form.h"
 #include "star-view/campaign/sc-campaign-panels.h"
 #include "star-view/campaign/sc-campaign-rows.h"
+#include "star/campaign/sc-knowledge.h"
 #include "star/campaign/sc-shipyard.h"
 #include "star/model/sc-star-query.h"
 
@@ -12,6 +13,7 @@ struct _ScFleetsPanel {
   GtkBox parent_instance;
 
   ScCampaignView *view;
+  guint listed_player;
 
   ScTextList *list;
   GtkWidget *ships_window;
@@ -33,6 +35,34 @@ list_fleets (ScFleetsPanel *self, const ScCampaign *campaign, const ScStarMap *m
       sc_text_list_add_heading (self->list, name);
       for (guint i = 0; i < fleets->len; i++)
         sc_campaign_rows_add_fleet (self->list, self->view, fleets->pdata[i]);
+    }
+}
+
+/* Foreign fleets where the player last saw them. */
+static void
+list_memories (ScFleetsPanel *self, const ScCampaign *campaign, const ScStarMap *map)
+{
+  sc_text_list_add_heading (self->list, _ ("Seen Earlier"));
+  for (guint i = 0; i < campaign->memories->len; i++)
+    {
+      const ScSighting *sighting = &g_array_index (campaign->memories, ScSighting, i);
+      const ScSystem *system = sc_star_map_get_system (map, sighting->system);
+
+      for (guint j = 0; system != NULL && sighting->turn < campaign->turn && j < sighting->n_fleets;
+           j++)
+        {
+          const ScSeenFleet *fleet = &sighting->fleets[j];
+          g_autofree char *detail =
+            g_strdup_printf (ngettext ("At %1$s in turn %2$u · %3$u ship",
+                                       "At %1$s in turn %2$u · %3$u ships", fleet->n_ships),
+                             system->name, sighting->turn, fleet->n_ships);
+
+          if (fleet->race != campaign->player)
+            sc_text_list_add (self->list,
+                              &(ScRow){ SC_ROW_PLACE, sighting->system,
+                                        sc_campaign_view_get_colour (self->view, fleet->race),
+                                        fleet->name, detail });
+        }
     }
 }
 
@@ -100,9 +130,15 @@ update (ScFleetsPanel *self)
   ScRaceSet races = sc_campaign_get_races_in_use (campaign);
   ScRaceSet own = SC_RACE_BIT (campaign->player);
 
+  if (campaign->player != self->listed_player)
+    sc_text_list_clear (self->list);
+  self->listed_player = campaign->player;
+
   list_fleets (self, campaign, map, races & own);
   list_fleets (self, campaign, map, races & ~own);
   list_builds (self, campaign);
+  if (campaign->player != 0)
+    list_memories (self, campaign, map);
   sc_text_list_show (self->list, _ ("There are no fleets."));
   sc_text_list_select (self->list, SC_ROW_FLEET, fleet != NULL ? fleet->id : SC_NO_FLEET);
   show_ships (self, fleet);

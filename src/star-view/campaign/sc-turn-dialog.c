@@ -43,17 +43,23 @@ play (gpointer data, GCancellable *cancellable, GError **error)
 
 /* A referee who has taken nobody's orders is giving them all at the table. */
 static void
-remind (ScCampaignView *view, GtkLabel *label)
+remind (const Preview *preview, GtkLabel *label)
 {
+  ScCampaignView *view = preview->view;
   const ScCampaign *campaign = sc_campaign_view_get_campaign (view);
   const ScStarMap *map = sc_campaign_view_get_map (view);
   ScRaceSet senders = campaign != NULL ? sc_orders_get_senders (campaign) : 0;
   ScRaceSet awaited = senders != 0 ? sc_campaign_get_players (campaign, map) & ~senders : 0;
   g_autofree char *names = sc_race_set_dup_names (awaited, map);
-  g_autofree char *text = g_strdup_printf (_ ("No orders yet from %s."), names);
+  g_autoptr (GString) text = g_string_new (NULL);
 
-  gtk_label_set_text (label, text);
-  gtk_widget_set_visible (GTK_WIDGET (label), awaited != 0);
+  if (awaited != 0)
+    g_string_printf (text, _ ("No orders yet from %s."), names);
+  if (preview->edit->campaign->waiting)
+    g_string_append_printf (text, "%s%s", text->len > 0 ? "\n" : "",
+                            _ ("Captures and new ships follow when the battles are settled."));
+  gtk_label_set_text (label, text->str);
+  gtk_widget_set_visible (GTK_WIDGET (label), text->len > 0);
 }
 
 static void
@@ -74,7 +80,7 @@ show_preview (gpointer data, const GError *error)
   ScTextList *list = sc_dialog_get_object (dialog, "list");
   g_autofree char *title = g_strdup_printf (_ ("Preview of Turn %u"), preview->turn);
 
-  remind (preview->view, sc_dialog_get_object (dialog, "reminder"));
+  remind (preview, sc_dialog_get_object (dialog, "reminder"));
   sc_campaign_rows_add_log (list, preview->view, preview->edit->campaign, preview->edit->map);
   sc_text_list_show (list, _ ("Nothing happens in this turn."));
   g_signal_connect_swapped (list, "chosen", G_CALLBACK (sc_campaign_rows_follow), preview->view);

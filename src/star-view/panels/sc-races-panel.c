@@ -32,6 +32,28 @@ edit_race (GtkWidget *self, const char *action, GVariant *race)
   sc_race_dialog_present (sc_star_panel_get_page (self), g_variant_get_uint32 (race));
 }
 
+/* A player knows only some of the others' systems, and none of their stockpiles. */
+static char *
+describe_totals (ScRacesPanel *self, guint race, const ScRaceTotals *totals)
+{
+  const ScStarMap *map = sc_star_panel_get_map (self);
+  guint player = sc_star_page_get_player (sc_star_panel_get_page (self));
+  guint n = totals->n_systems;
+
+  if (player != 0 && race == 0)
+    return g_strdup_printf (
+      ngettext ("%u system, unowned or unexplored", "%u systems, unowned or unexplored", n), n);
+  if (player != 0 && race != player)
+    return g_strdup_printf (ngettext ("%u system known", "%u systems known", n), n);
+
+  return g_strdup_printf (
+    /* Translators: as in "12 systems\n340 per Week · 1200 stored". */
+    ngettext ("%u system\n%lld per %s · %lld stored", "%u systems\n%lld per %s · %lld stored",
+              totals->n_systems),
+    totals->n_systems, (long long) totals->production, sc_star_map_get_settings (map)->time_unit,
+    (long long) totals->stockpile);
+}
+
 static void
 fill_row (ScRacesPanel *self, guint index, const ScRaceTotals *totals)
 {
@@ -39,12 +61,7 @@ fill_row (ScRacesPanel *self, guint index, const ScRaceTotals *totals)
   guint race = self->races[index];
   g_autofree char *name = sc_star_map_dup_race_label (map, race);
   g_autofree char *edit = g_strdup_printf (_ ("Edit %s"), name);
-  g_autofree char *summary = g_strdup_printf (
-    /* Translators: as in "12 systems\n340 per Week · 1200 stored". */
-    ngettext ("%u system\n%lld per %s · %lld stored", "%u systems\n%lld per %s · %lld stored",
-              totals->n_systems),
-    totals->n_systems, (long long) totals->production, sc_star_map_get_settings (map)->time_unit,
-    (long long) totals->stockpile);
+  g_autofree char *summary = describe_totals (self, race, totals);
 
   sc_swatch_set (sc_list_rows_get_part (self->list, index, "mark"), SC_SHAPE_CIRCLE,
                  sc_star_page_get_race_colour (sc_star_panel_get_page (self), race), FALSE);

@@ -169,12 +169,23 @@ sc_star_stage_show_map (ScStarStage *self, const ScStarMap *map, const ScCampaig
   g_signal_emit (self, signals[MAP_CHANGED], 0);
 }
 
+static const ScCampaign *
+get_campaign (ScStarStage *self)
+{
+  return self->stand_in != NULL ? self->player_copy
+                                : sc_star_document_get_campaign (self->document);
+}
+
+guint
+sc_star_stage_get_player (ScStarStage *self)
+{
+  return get_campaign (self) != NULL ? get_campaign (self)->player : 0;
+}
+
 ScInsight
 sc_star_stage_get_insight (ScStarStage *self, ScSystemId id)
 {
-  return sc_player_get_insight (
-    self->stand_in != NULL ? self->player_copy : sc_star_document_get_campaign (self->document),
-    id);
+  return sc_player_get_insight (get_campaign (self), id);
 }
 
 char *

@@ -28,6 +28,9 @@ ScStarContent sc_star_stage_get_content (ScStarStage *self);
 void sc_star_stage_show_map (ScStarStage *self, const ScStarMap *map, const ScCampaign *campaign);
 const ScStarMap *sc_star_stage_get_map (ScStarStage *self);
 
+/* The race whose knowledge the map that is shown holds, or 0 if it holds everything. */
+guint sc_star_stage_get_player (ScStarStage *self);
+
 /* How much is known of a system of the map that is shown, and its race's name or "Unknown". */
 ScInsight sc_star_stage_get_insight (ScStarStage *self, ScSystemId id);
 char *sc_star_stage_dup_owner (ScStarStage *self, ScSystemId id);

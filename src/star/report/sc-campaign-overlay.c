@@ -13,6 +13,9 @@
 #define REMEMBERED_OPACITY 0.7
 #define UNKNOWN_OPACITY 0.5
 
+/* So many of a player's own systems are named before any other. */
+#define MAX_FEATURED 30
+
 typedef struct {
   ScStarOverlay *overlay;
   const ScCampaign *campaign;
@@ -62,6 +65,10 @@ add_course (const Drawing *self, const ScFleet *fleet)
                                                                         course->systems->len - 1),
                                                          fleet->race, course->arrival)))
     sc_star_overlay_add_caption (self->overlay, from, colour, arrival);
+
+  /* In a player's copy that would lift the fog from it. */
+  if (self->campaign->player == 0)
+    sc_star_overlay_feature_system (self->overlay, sc_fleet_get_destination (fleet), NULL);
   return sc_vec3_subtract (get_position (self, g_array_index (course->systems, ScSystemId, 0)),
                            fleet->position);
 }
@@ -143,6 +150,8 @@ add_memory (const Drawing *self, const ScSighting *sighting)
 static void
 add_fog (const Drawing *self)
 {
+  guint n_own = 0;
+
   SC_FOR_EACH_SYSTEM (self->map, id)
     {
       const ScSighting *sighting = sc_player_get_sighting (self->campaign, id);
@@ -151,6 +160,8 @@ add_fog (const Drawing *self)
         sc_star_overlay_fade_system (self->overlay, id, UNKNOWN_OPACITY, NULL);
       else if (sighting->turn < self->campaign->turn)
         add_memory (self, sighting);
+      else if (sighting->owner == self->campaign->player && n_own++ < MAX_FEATURED)
+        sc_star_overlay_feature_system (self->overlay, id, NULL);
     }
   sc_star_overlay_add_legend (self->overlay, SC_SHAPE_CIRCLE, UNKNOWN_COLOUR,
                               _ ("Faint: unexplored"));
