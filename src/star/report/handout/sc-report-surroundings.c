@@ -77,26 +77,22 @@ describe_owner (const ScTurnReport *self, const ScSighting *sighting)
   return sc_star_map_dup_race_label (self->map, sighting->owner);
 }
 
-static char *
-describe_foreign_fleets (const ScTurnReport *self, const ScSighting *sighting)
+static void
+add_foreign_fleets (const ScTurnReport *self, ScBlock *table, const ScSighting *sighting)
 {
-  GString *text = g_string_new (NULL);
+  const char *name = sc_star_map_get_system (self->map, sighting->system)->name;
+  g_autofree char *place = sighting->turn < self->copy->turn
+                             ? g_strdup_printf (_ ("%1$s, in turn %2$u"), name, sighting->turn)
+                             : g_strdup (name);
 
   for (guint i = 0; i < sighting->n_fleets; i++)
     {
       const ScSeenFleet *fleet = &sighting->fleets[i];
       g_autofree char *race = sc_star_map_dup_race_label (self->map, fleet->race);
 
-      if (fleet->race == self->race)
-        continue;
-      if (text->len > 0)
-        g_string_append (text, "; ");
-      /* Translators: a fleet's name, and its race. */
-      g_string_append_printf (text,
-                              ngettext ("%s (%s, %u ship)", "%s (%s, %u ships)", fleet->n_ships),
-                              fleet->name, race, fleet->n_ships);
+      if (fleet->race != self->race)
+        SC_TABLE_ADD_ROW (table, fleet->name, race, place, SC_AMOUNT_TEXT (fleet->n_ships));
     }
-  return g_string_free (text, FALSE);
 }
 
 static int
@@ -108,34 +104,37 @@ compare_newest_first (gconstpointer a, gconstpointer b)
 void
 sc_turn_report_add_sightings (const ScTurnReport *self)
 {
-  static const ScColumn columns[] = {
-    { N_ ("System"), 3 },
-    { N_ ("Owner"), 3.2 },
-    { N_ ("Seen"), 1.4 },
-    { N_ ("Foreign fleets"), 5 },
-    { N_ ("Production"), 1.9, TRUE },
+  static const ScColumn fleet_columns[] = {
+    { N_ ("Fleet"), 4 }, { N_ ("Race"), 4 }, { N_ ("Where"), 4 }, { N_ ("Ships"), 2, TRUE }, { 0 },
+  };
+  static const ScColumn system_columns[] = {
+    { N_ ("System"), 4 },
+    { N_ ("Owner"), 4 },
+    { N_ ("Seen"), 4 },
+    { N_ ("Production"), 2, TRUE },
     { 0 },
   };
   g_autoptr (GArray) sightings = g_array_copy (self->copy->memories);
 
   sc_report_add_heading (self->report, _ ("Sightings"));
 
-  ScBlock *table = sc_report_add_table (self->report, columns);
+  ScBlock *fleets = sc_report_add_table (self->report, fleet_columns);
+  ScBlock *systems = sc_report_add_table (self->report, system_columns);
 
   g_array_sort (sightings, compare_newest_first);
   for (guint i = 0; i < sightings->len; i++)
     {
       const ScSighting *sighting = &g_array_index (sightings, ScSighting, i);
       g_autofree char *owner = describe_owner (self, sighting);
-      g_autofree char *fleets = describe_foreign_fleets (self, sighting);
       g_autofree char *turn = g_strdup_printf (_ ("Turn %u"), sighting->turn);
 
-      if (sighting->owner != self->race || fleets[0] != '\0')
-        SC_TABLE_ADD_ROW (table, sc_star_map_get_system (self->map, sighting->system)->name, owner,
-                          sighting->turn < self->copy->turn ? turn : _ ("Now"), fleets,
+      add_foreign_fleets (self, fleets, sighting);
+      if (sighting->owner != self->race)
+        SC_TABLE_ADD_ROW (systems, sc_star_map_get_system (self->map, sighting->system)->name,
+                          owner, sighting->turn < self->copy->turn ? turn : _ ("Now"),
                           SC_AMOUNT_TEXT (sighting->production));
     }
-  if (table->cells->len == 0)
+  if (fleets->cells->len + systems->cells->len == 0)
     sc_report_add_text (self->report, _ ("You have seen nothing beyond your own systems."));
 }
 
