@@ -178,13 +178,16 @@ on_motion (ScCanvasInput *self, double x, double y, GtkEventController *controll
   move_pointer (self, controller, (ScPoint){ x, y });
 }
 
-/* So that Tab and Space reach the map after a click in a panel. A text field keeps the keys. */
+/* So that Tab and Space reach the map after a click in a panel. A text field keeps the keys.
+ * GTK also reports an entry for a pointer at rest, which must not undo F6. */
 static void
-on_enter (ScCanvasInput *self)
+on_enter (ScCanvasInput *self, double x, double y)
 {
   GtkRoot *root = gtk_widget_get_root (GTK_WIDGET (self->canvas));
   GtkWidget *focus = gtk_root_get_focus (root);
 
+  if (x == self->pointer.x && y == self->pointer.y)
+    return;
   if (focus != NULL && gtk_widget_get_native (focus) == GTK_NATIVE (root) &&
       !GTK_IS_EDITABLE (focus) && !GTK_IS_TEXT_VIEW (focus))
     gtk_widget_grab_focus (GTK_WIDGET (self->canvas));

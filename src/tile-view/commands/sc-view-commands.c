@@ -3,6 +3,7 @@
 #include "tile-view/canvas/sc-edge-ruler.h"
 #include "tile-view/canvas/sc-minimap.h"
 #include "tile-view/dialogs/sc-map-dialogs.h"
+#include "tile/model/sc-object-geometry.h"
 #include "widgets/sc-desktop.h"
 
 #include <glib/gi18n.h>
@@ -51,6 +52,25 @@ go_to_cell (GSimpleAction *action, GVariant *parameter, gpointer data)
 {
   sc_tile_page_begin_command (data);
   sc_go_to_dialog_present (data);
+}
+
+static void
+go_to_object (GSimpleAction *action, GVariant *parameter, gpointer data)
+{
+  ScTileEditor *editor = sc_tile_page_begin_command (data);
+  const ScTileMap *map = sc_tile_editor_get_map (editor);
+  guint id = g_variant_get_uint32 (parameter);
+  const ScMapObject *object = sc_tile_map_find_object (map, id, NULL);
+
+  if (object == NULL)
+    {
+      sc_page_show_refusal (data, _ ("That object is no longer in the map."));
+      return;
+    }
+
+  sc_tile_page_reveal (data, sc_object_get_bounds (map, object));
+  sc_toolbox_set_tool (sc_tile_page_get_toolbox (data), "select");
+  sc_tile_editor_select_objects (editor, SC_SET_REPLACE, &id, 1);
 }
 
 static void
@@ -121,8 +141,9 @@ void
 sc_view_commands_attach (ScTilePage *page)
 {
   static const GActionEntry entries[] = {
-    { "zoom-in", zoom_in },         { "zoom-out", zoom_out },     { "zoom-to", zoom_to, "i" },
-    { "zoom-to-fit", zoom_to_fit }, { "go-to-cell", go_to_cell },
+    { "zoom-in", zoom_in },       { "zoom-out", zoom_out },
+    { "zoom-to", zoom_to, "i" },  { "zoom-to-fit", zoom_to_fit },
+    { "go-to-cell", go_to_cell }, { "go-to-object", go_to_object, "u" },
   };
   static const char *const switches[] = { "show-grid", "show-numbers", "dim-layers", "animate",
                                           "game-view" };

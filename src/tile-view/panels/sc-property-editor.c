@@ -117,6 +117,47 @@ on_value_edited (ScPropertyEditor *self, ScValueField *field)
   finish_edit (self, row->root->name);
 }
 
+static void
+scroll_to (GtkWidget *field, GdkFrameClock *clock)
+{
+  GtkWidget *viewport = gtk_widget_get_ancestor (field, GTK_TYPE_VIEWPORT);
+  graphene_rect_t box;
+
+  g_signal_handlers_disconnect_by_func (clock, scroll_to, field);
+  if (viewport != NULL &&
+      gtk_widget_compute_bounds (field, gtk_viewport_get_child (GTK_VIEWPORT (viewport)), &box))
+    gtk_adjustment_clamp_page (gtk_scrollable_get_vadjustment (GTK_SCROLLABLE (viewport)),
+                               box.origin.y - box.size.height, box.origin.y + 2 * box.size.height);
+}
+
+/* A new widget has no place to scroll to until the next frame. */
+static void
+focus_new_field (GtkWidget *field)
+{
+  gtk_widget_child_focus (field, GTK_DIR_TAB_FORWARD);
+  if (gtk_widget_get_realized (field))
+    g_signal_connect_object (gtk_widget_get_frame_clock (field), "after-paint",
+                             G_CALLBACK (scroll_to), field, G_CONNECT_SWAPPED);
+}
+
+/* So that its value can be typed at once. A class or list has only its menu. */
+static void
+focus_last_named (ScPropertyEditor *self, const char *root_name, const char *name, int depth)
+{
+  for (guint i = self->rows->len; i-- > 0;)
+    {
+      const Row *row = get_row (self, i);
+
+      if (row->depth == depth && g_str_equal (row->property->name, name) &&
+          g_str_equal (row->root->name, root_name))
+        {
+          focus_new_field (
+            gtk_grid_get_child_at (self->grid, row->property->members != NULL ? 2 : 1, (int) i));
+          return;
+        }
+    }
+}
+
 static gboolean
 accept_property (ScDialog *dialog, gpointer data, GError **error)
 {
@@ -138,6 +179,8 @@ accept_property (ScDialog *dialog, gpointer data, GError **error)
     return FALSE;
 
   gboolean renames_root = changed != NULL && parent == NULL && !g_str_equal (changed->name, name);
+  g_autofree char *root_name = g_strdup (row != NULL ? row->root->name : name);
+  int depth = row != NULL ? row->depth + 1 : 0;
 
   if (changed == NULL)
     {
@@ -146,7 +189,9 @@ accept_property (ScDialog *dialog, gpointer data, GError **error)
     }
   sc_replace_string (&changed->name, name);
   sc_property_convert (changed, type);
-  finish_edit (self, renames_root ? NULL : row != NULL ? row->root->name : name);
+  finish_edit (self, renames_root ? NULL : root_name);
+  if (request->adding)
+    focus_last_named (self, root_name, name, depth);
   return TRUE;
 }
 
@@ -217,7 +262,11 @@ create_row_menu (GtkMenuButton *button, gpointer data)
   gtk_grid_query_child (self->grid, GTK_WIDGET (button), NULL, &index, NULL, NULL);
 
   const Row *row = get_row (self, index);
+  guint64 id;
 
+  if (row->property->type == SC_PROPERTY_OBJECT &&
+      g_ascii_string_to_unsigned (row->property->value, 10, 1, G_MAXUINT, &id, NULL))
+    append_item (menu, _ ("_Go to That Object"), "win.go-to-object", (guint) id);
   if (row->property->members != NULL)
     append_item (menu, _ ("_Add to It…"), "properties.add-member", index);
   append_item (menu, is_list_item (row) ? _ ("_Change Type…") : _ ("_Change Name or Type…"),

@@ -170,6 +170,20 @@ on_event (ScRowList *self, GdkEvent *event)
   return GDK_EVENT_PROPAGATE;
 }
 
+/* The keyboard comes in at what is selected, and not at a button of the first row. */
+static gboolean
+sc_row_list_focus (GtkWidget *widget, GtkDirectionType direction)
+{
+  GHashTableIter iter;
+  gpointer item;
+
+  g_hash_table_iter_init (&iter, SC_ROW_LIST (widget)->bound_items);
+  while (gtk_widget_get_focus_child (widget) == NULL && g_hash_table_iter_next (&iter, &item, NULL))
+    if (sc_id_item_get_id (gtk_list_item_get_item (item)) == SC_ROW_LIST (widget)->first_selected)
+      return gtk_widget_grab_focus (gtk_widget_get_parent (gtk_list_item_get_child (item)));
+  return GTK_WIDGET_CLASS (sc_row_list_parent_class)->focus (widget, direction);
+}
+
 static void
 sc_row_list_dispose (GObject *object)
 {
@@ -192,6 +206,7 @@ sc_row_list_class_init (ScRowListClass *klass)
 
   G_OBJECT_CLASS (klass)->dispose = sc_row_list_dispose;
   G_OBJECT_CLASS (klass)->finalize = sc_row_list_finalize;
+  widget_class->focus = sc_row_list_focus;
   gtk_widget_class_set_template_from_resource (
     widget_class, "/org/starchart/Starchart/ui/tile-panels/row-list.ui");
   gtk_widget_class_bind_template_child (widget_class, ScRowList, view);

@@ -8,6 +8,10 @@
 
 #include <glib/gi18n.h>
 
+/* So few need only this much height, and the inspector can have the rest. */
+#define FEW_LAYERS 5
+#define FEW_LAYERS_HEIGHT 216
+
 /* @action shows the panel and gives it the keyboard. */
 static GtkWidget *
 create_panel (ScTilePage *page, GType type, const char *action)
@@ -24,12 +28,17 @@ create_panel (ScTilePage *page, GType type, const char *action)
 void
 sc_tile_panels_attach (ScTilePage *page)
 {
+  guint n_layers =
+    sc_tile_map_count_layers (sc_tile_editor_get_map (sc_tile_page_get_editor (page)));
   GtkWidget *inspector = create_panel (page, SC_TYPE_TILE_INSPECTOR, "show-inspector");
   GtkWidget *column =
     g_object_new (GTK_TYPE_PANED, "orientation", GTK_ORIENTATION_VERTICAL, "start-child",
                   create_panel (page, SC_TYPE_LAYERS_PANEL, "show-layers"), "end-child", inspector,
-                  "shrink-start-child", FALSE, "shrink-end-child", FALSE, NULL);
+                  "resize-start-child", n_layers > FEW_LAYERS, "shrink-start-child", FALSE,
+                  "shrink-end-child", FALSE, NULL);
 
+  if (n_layers <= FEW_LAYERS)
+    gtk_paned_set_position (GTK_PANED (column), FEW_LAYERS_HEIGHT);
   sc_page_add_panel (SC_PAGE (page), SC_SIDE_START,
                      create_panel (page, SC_TYPE_OBJECTS_PANEL, "find-object"), _ ("Objects"),
                      "sc-layer-objects-symbolic");

@@ -8,6 +8,9 @@
 /* A pixel whose middle is exactly on a tile's edge goes to the tile before, as it does in Tiled. */
 #define TIE_BREAK 1e-6
 
+/* Paper shows no more than this, and a large map on one sheet would take seconds to compress. */
+#define MAX_PIXELS_PER_POINT 4
+
 /* The matrix from user space to the target's pixels, if it only scales and moves. */
 static gboolean
 get_plain_matrix (cairo_t *cr, cairo_matrix_t *matrix)
@@ -44,7 +47,9 @@ can_write_directly (cairo_t *cr)
 static cairo_matrix_t
 get_scratch_matrix (cairo_t *cr, ScBox clip, double detail)
 {
-  double scale = sc_cairo_is_vector (cr) ? detail : sc_cairo_get_scale (cr);
+  double scale = sc_cairo_is_vector (cr)
+                   ? fmin (detail, MAX_PIXELS_PER_POINT * sc_cairo_get_scale (cr))
+                   : sc_cairo_get_scale (cr);
 
   scale = fmin (scale, sqrt (MAX_SCRATCH_PIXELS / (clip.width * clip.height)));
   scale = fmin (scale, MAX_SCRATCH_SIDE / fmax (clip.width, clip.height));

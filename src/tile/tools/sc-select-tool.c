@@ -350,7 +350,10 @@ show (ScToolContext *context, const ScToolEvent *event, ScToolPreview *preview)
   else if (hit != NULL && sc_tile_editor_is_object_selected (context->editor, hit->object->id))
     preview->cursor = "move";
   else if (hit != NULL)
-    sc_tool_preview_add_outline (preview, SC_MARK_HOVER, context->map, hit->layer, hit->object);
+    {
+      sc_tool_preview_add_outline (preview, SC_MARK_HOVER, context->map, hit->layer, hit->object);
+      sc_tool_preview_add_name (preview, context->map, hit->layer, hit->object, event->zoom);
+    }
   else
     sc_placing_show_cell (context, event, preview);
 }

@@ -75,5 +75,11 @@ void sc_tool_preview_add_outline (ScToolPreview *self,
                                   const ScTileMap *map,
                                   const ScLayer *layer,
                                   const ScMapObject *object);
+/* Just below the object, if it has one. */
+void sc_tool_preview_add_name (ScToolPreview *self,
+                               const ScTileMap *map,
+                               const ScLayer *layer,
+                               const ScMapObject *object,
+                               double zoom);
 
 G_DEFINE_AUTOPTR_CLEANUP_FUNC (ScToolPreview, sc_tool_preview_free)
