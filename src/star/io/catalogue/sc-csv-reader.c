@@ -34,6 +34,17 @@ measure_space (const char *first, const char *last, gsize length)
   return length >= 2 && memcmp (first, NO_BREAK_SPACE, 2) == 0 ? 2 : 0;
 }
 
+/* A campaign file cannot hold control characters, U+FFFE or U+FFFF. */
+static void
+blank_unprintables (guchar *text, gsize length)
+{
+  for (gsize i = 0; i < length; i++)
+    if (text[i] < ' ' && text[i] != '\t' && text[i] != '\n')
+      text[i] = ' ';
+    else if (text[i] == 0xef && i + 2 < length && text[i + 1] == 0xbf && text[i + 2] >= 0xbe)
+      memset (text + i, ' ', 3);
+}
+
 static void
 on_cell (void *data, size_t length, void *user_data)
 {
@@ -41,6 +52,7 @@ on_cell (void *data, size_t length, void *user_data)
   const char *text = data;
   gsize space;
 
+  blank_unprintables (data, length);
   while ((space = measure_space (text, text, length)) > 0)
     {
       text += space;
