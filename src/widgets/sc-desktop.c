@@ -2,6 +2,10 @@
 
 #include "widgets/sc-desktop.h"
 
+#include <glib/gi18n.h>
+
+#include "widgets/sc-alert.h"
+
 GSettings *
 sc_get_settings (void)
 {
@@ -12,12 +16,28 @@ sc_get_settings (void)
   return settings;
 }
 
+static void
+on_help_shown (GObject *window, GAsyncResult *result, gpointer data)
+{
+  g_autoptr (GError) error = NULL;
+
+  if (gtk_show_uri_full_finish (GTK_WINDOW (window), result, &error) ||
+      !gtk_widget_get_mapped (GTK_WIDGET (window)))
+    return;
+
+  /* Translators: %s is the system's own message. */
+  g_autofree char *details =
+    g_strdup_printf (_ ("It needs the help viewer Yelp. Is that installed? (%s)"), error->message);
+  sc_show_alert (GTK_WIDGET (window), _ ("The Manual Cannot Be Shown"), details);
+}
+
 void
 sc_show_help (GtkWidget *parent, const char *topic)
 {
   g_autofree char *uri = g_strconcat ("help:starchart/", topic != NULL ? topic : "index", NULL);
 
-  gtk_show_uri (GTK_WINDOW (gtk_widget_get_root (parent)), uri, GDK_CURRENT_TIME);
+  gtk_show_uri_full (GTK_WINDOW (gtk_widget_get_root (parent)), uri, GDK_CURRENT_TIME, NULL,
+                     on_help_shown, NULL);
 }
 
 void

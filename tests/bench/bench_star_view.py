@@ -12,7 +12,7 @@ import time
 from collections.abc import Iterator
 from pathlib import Path
 
-from harness import BUILD, RUNS, WORK, program, row
+from harness import BUILD, ROOT, RUNS, WORK, program, row
 
 SCREEN_WIDTH, SCREEN_HEIGHT = 1400, 900
 SYLLABLES = ["ar", "be", "cor", "da", "el", "fi", "gan", "ha", "is", "ko", "lu", "mi", "or", "ra"]
@@ -61,7 +61,8 @@ def desktop() -> Iterator[tuple[Environment, mmap.mmap]]:
         size = f"{SCREEN_WIDTH}x{SCREEN_HEIGHT}x24"
         options = ["-screen", 0, size, "-nolisten", "tcp", "-noreset", "-fbdir", folder]
         xvfb = stack.enter_context(serve("Xvfb", "-displayfd", 1, *options))
-        bus = stack.enter_context(serve("dbus-daemon", "--session", "--print-address"))
+        bus_config = f"--config-file={ROOT}/tests/gui/bus/session.conf"
+        bus = stack.enter_context(serve("dbus-daemon", bus_config, "--print-address"))
         environment = {
             "PATH": os.environ["PATH"],
             "HOME": str(folder),

@@ -61,7 +61,8 @@ def _start_desktop() -> None:
     screen = os.environ.get("STARCHART_SCREEN", "1400x900") + "x24"
     xvfb = _serve("Xvfb", "-displayfd", "1", "-screen", "0", screen, "-nolisten", "tcp", "-noreset")
     os.environ["DISPLAY"] = ":" + xvfb.stdout.readline().strip()
-    bus = _serve("dbus-daemon", "--session", "--nofork", "--print-address")
+    bus_config = ROOT / "tests/gui/bus/session.conf"
+    bus = _serve("dbus-daemon", f"--config-file={bus_config}", "--nofork", "--print-address")
     os.environ["DBUS_SESSION_BUS_ADDRESS"] = bus.stdout.readline().strip()
     _serve("openbox", "--startup", "echo ready").stdout.readline()
 
