@@ -143,6 +143,7 @@ script_tests = [
   'cli/test_tiles',
   'gui/test_accessibility',
   'gui/test_campaign',
+  'gui/test_desktop',
   'gui/test_files',
   'gui/test_monkey',
   'gui/test_star_panels',

@@ -25,7 +25,10 @@ add_shortcut (const ScMenuCommand *command, gpointer data)
     }
 
   AdwActionRow *row = g_object_new (ADW_TYPE_ACTION_ROW, "use-markup", FALSE, NULL);
-  adw_preferences_row_set_title (ADW_PREFERENCES_ROW (row), command->label);
+  g_autofree char *label = g_str_equal (command->parent, command->group)
+                             ? g_strdup (command->label)
+                             : g_strdup_printf ("%s › %s", command->parent, command->label);
+  adw_preferences_row_set_title (ADW_PREFERENCES_ROW (row), label);
   adw_action_row_add_suffix (row, g_object_new (GTK_TYPE_SHORTCUT_LABEL, "accelerator",
                                                 command->accel, "valign", GTK_ALIGN_CENTER, NULL));
   adw_preferences_group_add (listing->group, GTK_WIDGET (row));

@@ -210,9 +210,35 @@ sc_window_open_file (ScHost *host, GFile *file)
     sc_window_add_tab (SC_WINDOW (host), sc_tab_new_for_file (file));
 }
 
+static gboolean
+has_tab_titled (const GPtrArray *tabs, const char *title)
+{
+  for (guint i = 0; i < tabs->len; i++)
+    if (g_str_equal (sc_tab_get_title (tabs->pdata[i]), title))
+      return TRUE;
+  return FALSE;
+}
+
+/* A second "Untitled" becomes "Untitled 2". */
+static void
+make_title_unique (ScDocument *document)
+{
+  g_autoptr (GPtrArray) tabs = sc_application_list_tabs (SC_APPLICATION_DEFAULT);
+  g_autofree char *first = g_strdup (sc_document_get_title (document));
+
+  for (guint number = 2; has_tab_titled (tabs, sc_document_get_title (document)); number++)
+    {
+      g_autofree char *title = g_strdup_printf ("%s %u", first, number);
+
+      sc_document_set_untitled_name (document, title);
+    }
+}
+
 static void
 sc_window_open_document (ScHost *host, ScDocument *document)
 {
+  if (sc_document_get_file (document) == NULL)
+    make_title_unique (document);
   sc_window_add_tab (SC_WINDOW (host), sc_tab_new_for_document (document));
 }
 

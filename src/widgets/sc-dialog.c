@@ -2,6 +2,9 @@
 
 #include "widgets/sc-desktop.h"
 
+#define FRAME_WIDTH 12
+#define MOST_FOR_TITLE 600
+
 typedef struct {
   GtkBuilder *builder;
   ScAcceptFunc accept;
@@ -172,6 +175,21 @@ sc_dialog_get_object (ScDialog *self, const char *id)
   return object;
 }
 
+/* Between a translation's longer buttons, the title may need more than the dialog asks for. */
+static void
+make_room_for_title (ScDialog *self)
+{
+  ScDialogPrivate *priv = sc_dialog_get_instance_private (self);
+  int width, height, needed;
+
+  gtk_window_get_default_size (GTK_WINDOW (self), &width, &height);
+  gtk_widget_measure (GTK_WIDGET (priv->header_bar), GTK_ORIENTATION_HORIZONTAL, -1, NULL, &needed,
+                      NULL, NULL);
+  if (width > 0)
+    gtk_window_set_default_size (GTK_WINDOW (self),
+                                 MAX (width, MIN (needed + FRAME_WIDTH, MOST_FOR_TITLE)), height);
+}
+
 void
 sc_dialog_present (ScDialog *self, GtkWidget *parent)
 {
@@ -182,10 +200,15 @@ sc_dialog_present (ScDialog *self, GtkWidget *parent)
                            G_CONNECT_SWAPPED);
   gboolean has_chosen_focus = gtk_window_get_focus (GTK_WINDOW (self)) != NULL;
 
-  /* The first control can only be found once it is mapped. */
+  make_room_for_title (self);
   gtk_window_present (GTK_WINDOW (self));
-  if (!has_chosen_focus)
-    gtk_widget_child_focus (GTK_WIDGET (priv->body_bin), GTK_DIR_TAB_FORWARD);
+  if (has_chosen_focus)
+    return;
+
+  /* The first control can only be found once it is mapped. GTK has by then put the focus
+   * somewhere, and would move on from there. */
+  gtk_window_set_focus (GTK_WINDOW (self), NULL);
+  gtk_widget_child_focus (GTK_WIDGET (priv->body_bin), GTK_DIR_TAB_FORWARD);
 }
 
 void
