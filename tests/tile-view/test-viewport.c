@@ -113,6 +113,7 @@ int
 main (int argc, char **argv)
 {
   sc_test_init (&argc, &argv);
+  gtk_init ();
 
   g_test_add_func ("/tile-view/zoom/keeps-the-point-under-the-pointer",
                    test_zoom_keeps_the_point_under_the_pointer);
