@@ -66,6 +66,7 @@ core_tests = [
   'tile/tools/test-objects',
   'tile/tools/test-painting',
   'tile/tools/test-random-edits',
+  'tile/tools/test-rehearsal',
   'tile/tools/test-terrain',
 ]
 foreach name : core_tests

@@ -53,6 +53,7 @@ sources = files(
   'panels/sc-tile-panels.c',
   'panels/sc-value-field.c',
   'sc-new-map-dialog.c',
+  'sc-tile-job.c',
   'sc-tile-page.c',
   'sc-tile-status.c',
   'sc-tile-text.c',

@@ -4,6 +4,7 @@
 #include "tile-view/export/sc-tile-export.h"
 #include "tile-view/palettes/sc-palettes.h"
 #include "tile-view/panels/sc-tile-panels.h"
+#include "tile-view/sc-tile-job.h"
 #include "tile-view/sc-tile-status.h"
 #include "tile-view/tileset/sc-tileset-ui.h"
 
@@ -18,6 +19,21 @@ struct _ScTilePage {
 
 G_DEFINE_FINAL_TYPE (ScTilePage, sc_tile_page, SC_TYPE_PAGE)
 
+static gboolean
+finish_click (ScToolbox *toolbox, gpointer event, GError **error)
+{
+  return sc_toolbox_finish_click (toolbox, event, error);
+}
+
+static void
+on_bulk_click (ScTilePage *self, ScToolEvent *event)
+{
+  g_autoptr (GError) error = NULL;
+
+  sc_tile_job_run (self, &(ScTileJob){ finish_click, event, sizeof *event }, &error);
+  sc_tile_page_show_error (self, error);
+}
+
 static void
 sc_tile_page_constructed (GObject *object)
 {
@@ -30,6 +46,8 @@ sc_tile_page_constructed (GObject *object)
   self->canvas = g_object_ref_sink (sc_tile_canvas_new (self->toolbox));
   self->input = sc_canvas_input_attach (self->canvas);
   g_signal_connect_object (self->input, "refused", G_CALLBACK (sc_tile_page_show_error), self,
+                           G_CONNECT_SWAPPED);
+  g_signal_connect_object (self->input, "bulk-click", G_CALLBACK (on_bulk_click), self,
                            G_CONNECT_SWAPPED);
 
   sc_page_add_menus (SC_PAGE (self), "/org/starchart/Starchart/ui/tile-view/menus.ui");

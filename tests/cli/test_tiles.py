@@ -1,6 +1,7 @@
 """The verbs on tile maps: formats, exports, and files that must be refused."""
 
 import base64
+import gzip
 import io
 import json
 import os
@@ -68,6 +69,20 @@ class TileTest(CliTest):
                 self.assertEqual(cells(source), cells(EVERYTHING))
         self.assertIn("<!-- between layers -->", source.read_text())
         self.assertIn('<script lang="lua">go() <b>now</b></script>', source.read_text())
+
+    def test_zlib_and_gzip_are_told_apart_by_their_data(self):
+        cells = struct.pack("<8I", 1, 2, 1, 2, 2, 1, 2, 1)
+        for label, data in (("gzip", zlib.compress(cells)), ("zlib", gzip.compress(cells))):
+            text = base64.b64encode(data).decode()
+            layer = f'<layer width="4" height="2"><data encoding="base64" compression="{label}">'
+            self.write(tmx(f"{TILESET}{layer}{text}</data></layer>"))
+            self.cli("convert", "map.tmx", "out.tmx", "--layer-format", "csv")
+            self.assertIn("1,2,1,2,\n2,1,2,1", (self.folder / "out.tmx").read_text())
+
+    def test_a_file_that_is_neither_is_judged_by_its_name(self):
+        for text in ("", " \n", "// A map\n{}", "```json\n{}\n```"):
+            for name, syntax in (("map.tmj", "JSON"), ("map.tmx", "XML")):
+                self.assertIn(syntax, self.cli("check", self.write(text, name), code=1).stderr)
 
     def test_check_lists_every_problem_with_its_line(self):
         layer = '<layer width="4" height="2" opacity="0,5"><data encoding="csv">\n1,2,1,2,\n2,x'

@@ -139,6 +139,35 @@ class TilePage(GuiTest):
         app.action("zoom-to", "537")
         app.wait(lambda: self.colours() == {RED, YELLOW}, "the tiles' own colours and no other")
 
+    def test_picking_a_tile_that_the_palette_must_scroll_to(self):
+        subprocess.run(["convert", "-size", "16x1600", "gradient:", self.folder / "tall.png"], check=True)
+        (self.folder / "map.tmx").write_text(MAP.replace("IMAGE", "tall.png").replace("4,", "90,"))
+        app = self.start(self.folder / "map.tmx")
+        app.wait_for_page()
+        x, y, width, height = app.extents(app.find("Tile map"))
+        sheet = app.find("Tiles", "image")
+        top = app.extents(sheet)[1]
+        app.click(x + width / 2, y + height / 2, button=3)
+        app.wait(lambda: app.extents(sheet)[1] < top, "the palette to scroll")
+
+    def test_a_large_map_is_edited_in_the_background(self):
+        app = self.open_map()
+        app.action("resize-map")
+        app.wait_for_title("Resize Map")
+        app.type("1500\t1500\n")
+        app.wait_for_title("• map.tmx")
+        self.save()
+
+        app.key("ctrl+slash", "f")
+        app.click(self.box[0] + self.box[2] / 2, self.box[1] + self.box[3] / 2)
+        app.wait_for_title("• map.tmx")
+        self.assertEqual(self.save().find("layer/data").text.count("1"), 1500**2 - SIDE**2)
+
+        app.key("r", "ctrl+a", "x")
+        app.wait_for_title("• map.tmx")
+        first_row = self.save().find("layer/data").text.split()[0]
+        self.assertTrue(first_row.endswith(f"{4 | 1 << 31}," * SIDE))
+
     def test_locating_a_missing_image_and_resizing(self):
         app = self.open_map("elsewhere/four.png")
         app.press("Locate…", "label")

@@ -52,8 +52,20 @@ class PanelsTest(GuiTest):
         app = self.app
         app.action("tool", "'draw-text'")
         app.click(512, 320)
-        app.type("Minefield\n")
+        app.type("Minefield\nv")
         self.assertIn("Minefield", [text.text for text in self.save().iter("text")])
+
+        # Enter there, and Esc in any field, give the keys back to the map.
+        self.assertEqual(app.actions()["tool"][2], ["select"])
+        app.key("alt+Return", "Tab", "Tab", "Escape", "b")
+        self.assertEqual(app.actions()["tool"][2], ["brush"])
+
+    def test_the_arrows_reach_every_palette_at_the_pointer(self):
+        app = self.app
+        app.key("Tab", "F6", "Down", "Return")
+        app.wait(lambda: app.actions()["tool"][2] == ["terrain"], "the terrain brush")
+        app.key("Down", "Right")
+        app.wait(lambda: app.actions()["tool"][2] == ["brush"], "a tile to be picked")
 
     def test_found_units_are_edited_together(self):
         app = self.app

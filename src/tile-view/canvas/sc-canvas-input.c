@@ -46,7 +46,7 @@ struct _ScCanvasInput {
 
 G_DEFINE_FINAL_TYPE (ScCanvasInput, sc_canvas_input, G_TYPE_OBJECT)
 
-static guint moved_signal, refused_signal;
+static guint moved_signal, refused_signal, bulk_click_signal;
 
 typedef gboolean (*ToolboxFunc) (ScToolbox *toolbox, const ScToolEvent *event, GError **error);
 
@@ -72,10 +72,16 @@ update_cursor (ScCanvasInput *self)
 static void
 tell_tool (ScCanvasInput *self, ToolboxFunc func)
 {
+  ScToolBulk moment = func == sc_toolbox_press ? SC_BULK_ON_PRESS : SC_BULK_ON_RELEASE;
   g_autoptr (GError) error = NULL;
 
   self->event.zoom = sc_tile_canvas_get_viewport (self->canvas)->zoom;
-  if (!sc_tile_canvas_get_game_view (self->canvas) && !func (self->toolbox, &self->event, &error))
+  gboolean edits = !sc_tile_canvas_get_game_view (self->canvas);
+
+  if (edits && func != sc_toolbox_motion &&
+      sc_toolbox_is_bulk (self->toolbox, &self->event, moment))
+    g_signal_emit (self, bulk_click_signal, 0, &self->event);
+  else if (edits && !func (self->toolbox, &self->event, &error))
     g_signal_emit (self, refused_signal, 0, error);
 
   update_cursor (self);
@@ -471,6 +477,8 @@ sc_canvas_input_class_init (ScCanvasInputClass *klass)
   refused_signal =
     g_signal_new ("refused", G_TYPE_FROM_CLASS (klass), G_SIGNAL_RUN_LAST, 0, NULL, NULL, NULL,
                   G_TYPE_NONE, 1, G_TYPE_ERROR | G_SIGNAL_TYPE_STATIC_SCOPE);
+  bulk_click_signal = g_signal_new ("bulk-click", G_TYPE_FROM_CLASS (klass), G_SIGNAL_RUN_LAST, 0,
+                                    NULL, NULL, NULL, G_TYPE_NONE, 1, G_TYPE_POINTER);
 }
 
 static void

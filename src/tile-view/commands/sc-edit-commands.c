@@ -1,30 +1,33 @@
 #include "tile-view/commands/sc-tile-commands.h"
 
 #include "tile-view/commands/sc-tile-clip.h"
+#include "tile-view/sc-tile-job.h"
 #include "tile/edit/sc-object-edits.h"
 #include "tile/edit/sc-selection-edits.h"
 
-static void
-put_on_clipboard (ScTilePage *page, ScTileMap *(*take) (ScTileEditor *editor, GError **error))
+static gboolean
+put_on_clipboard (ScTilePage *page)
 {
   g_autoptr (GError) error = NULL;
-  g_autoptr (ScTileMap) clip = take (sc_tile_page_begin_command (page), &error);
+  g_autoptr (ScTileMap) clip = sc_tile_editor_copy (sc_tile_page_begin_command (page), &error);
 
   if (clip != NULL)
     gdk_clipboard_set (gtk_widget_get_clipboard (GTK_WIDGET (page)), SC_TYPE_TILE_CLIP, clip);
   sc_tile_page_show_error (page, error);
+  return clip != NULL;
 }
 
 static void
 cut (GSimpleAction *action, GVariant *parameter, gpointer data)
 {
-  put_on_clipboard (data, sc_tile_editor_cut);
+  if (put_on_clipboard (data))
+    sc_tile_job_run_command (data, sc_tile_editor_delete);
 }
 
 static void
 copy (GSimpleAction *action, GVariant *parameter, gpointer data)
 {
-  put_on_clipboard (data, sc_tile_editor_copy);
+  put_on_clipboard (data);
 }
 
 typedef gboolean (*PasteFunc) (ScToolbox *toolbox, const ScTileMap *clip, GError **error);
@@ -70,24 +73,15 @@ paste (GSimpleAction *action, GVariant *parameter, gpointer data)
 }
 
 static void
-run (ScTilePage *page, gboolean (*edit) (ScTileEditor *editor, GError **error))
-{
-  g_autoptr (GError) error = NULL;
-
-  edit (sc_tile_page_begin_command (page), &error);
-  sc_tile_page_show_error (page, error);
-}
-
-static void
 delete_selection (GSimpleAction *action, GVariant *parameter, gpointer data)
 {
-  run (data, sc_tile_editor_delete);
+  sc_tile_job_run_command (data, sc_tile_editor_delete);
 }
 
 static void
 duplicate (GSimpleAction *action, GVariant *parameter, gpointer data)
 {
-  run (data, sc_tile_editor_duplicate_objects);
+  sc_tile_job_run_command (data, sc_tile_editor_duplicate_objects);
 }
 
 static void

@@ -1,6 +1,7 @@
 #include "tile-view/commands/sc-tile-commands.h"
 
 #include "tile-view/dialogs/sc-map-dialogs.h"
+#include "tile-view/sc-tile-job.h"
 #include "tile/edit/sc-map-edits.h"
 
 static void
@@ -20,20 +21,19 @@ resize_map (GSimpleAction *action, GVariant *parameter, gpointer data)
 static void
 crop (GSimpleAction *action, GVariant *parameter, gpointer data)
 {
-  g_autoptr (GError) error = NULL;
+  sc_tile_job_run_command (data, sc_tile_editor_crop);
+}
 
-  sc_tile_editor_crop (sc_tile_page_begin_command (data), &error);
-  sc_tile_page_show_error (data, error);
+static gboolean
+cut_off_empty_edges (ScTileEditor *editor, GError **error)
+{
+  return sc_tile_document_crop_to_tiles (sc_tile_editor_get_document (editor), error);
 }
 
 static void
 crop_to_tiles (GSimpleAction *action, GVariant *parameter, gpointer data)
 {
-  g_autoptr (GError) error = NULL;
-
-  sc_tile_page_begin_command (data);
-  sc_tile_document_crop_to_tiles (sc_tile_page_get_document (data), &error);
-  sc_tile_page_show_error (data, error);
+  sc_tile_job_run_command (data, cut_off_empty_edges);
 }
 
 static void

@@ -1,6 +1,7 @@
 #include "tile-view/commands/sc-tile-commands.h"
 
 #include "tile-view/palettes/sc-tool-palette.h"
+#include "tile-view/sc-tile-job.h"
 
 #include <glib/gi18n.h>
 
@@ -23,12 +24,25 @@ on_tool_changed (ScTilePage *page)
   g_simple_action_set_state (G_SIMPLE_ACTION (action), g_variant_new_string (tool->id));
 }
 
+static gboolean
+transform_selection (ScToolbox *toolbox, gpointer how, GError **error)
+{
+  return sc_toolbox_transform (toolbox, *(ScTransform *) how, error);
+}
+
 static void
 transform (ScTilePage *page, ScTransform how)
 {
+  ScToolbox *toolbox = sc_tile_page_get_toolbox (page);
   g_autoptr (GError) error = NULL;
 
-  sc_toolbox_transform (sc_tile_page_get_toolbox (page), how, &error);
+  if (sc_toolbox_get_tool (toolbox)->transform != NULL)
+    sc_toolbox_transform (toolbox, how, &error);
+  else
+    {
+      sc_tile_page_begin_command (page);
+      sc_tile_job_run (page, &(ScTileJob){ transform_selection, &how, sizeof how }, &error);
+    }
   sc_tile_page_show_error (page, error);
 }
 

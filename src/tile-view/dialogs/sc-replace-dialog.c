@@ -2,10 +2,16 @@
 
 #include "base/sc-error.h"
 #include "tile-view/palettes/sc-tile-browser.h"
+#include "tile-view/sc-tile-job.h"
 #include "tile/edit/sc-map-edits.h"
 #include "widgets/sc-dialog.h"
 
 #include <glib/gi18n.h>
+
+typedef struct {
+  ScGid from, to;
+  guint64 count;
+} Replacement;
 
 /* 0 unless a single tile of the map is picked there. */
 static ScGid
@@ -22,24 +28,36 @@ get_picked (ScDialog *dialog, const char *id, const ScTileMap *map)
 }
 
 static gboolean
+replace_tiles (ScToolbox *toolbox, gpointer data, GError **error)
+{
+  Replacement *replacement = data;
+
+  return sc_tile_document_replace_tile (
+    sc_tile_editor_get_document (sc_toolbox_get_editor (toolbox)), replacement->from,
+    replacement->to, &replacement->count, error);
+}
+
+static void
+show_count (ScTilePage *page, gpointer data)
+{
+  gulong count = ((Replacement *) data)->count;
+  g_autofree char *text =
+    g_strdup_printf (ngettext ("Replaced %lu tile.", "Replaced %lu tiles.", count), count);
+
+  sc_page_show_message (SC_PAGE (page), text);
+}
+
+static gboolean
 replace (ScDialog *dialog, gpointer page, GError **error)
 {
-  ScTileDocument *document = sc_tile_page_get_document (page);
-  ScGid from = get_picked (dialog, "from", sc_tile_document_get_map (document));
-  ScGid to = get_picked (dialog, "to", sc_tile_document_get_map (document));
-  guint64 count;
+  const ScTileMap *map = sc_tile_editor_get_map (sc_tile_page_get_editor (page));
+  Replacement tiles = { get_picked (dialog, "from", map), get_picked (dialog, "to", map) };
 
-  if (from == 0 || to == 0 || from == to)
+  if (tiles.from == 0 || tiles.to == 0 || tiles.from == tiles.to)
     return sc_fail (error, SC_ERROR_REFUSED,
                     _ ("Pick one tile on the left, and another on the right."));
-  if (!sc_tile_document_replace_tile (document, from, to, &count, error))
-    return FALSE;
-
-  g_autofree char *text =
-    g_strdup_printf (ngettext ("Replaced %lu tile.", "Replaced %lu tiles.", count), (gulong) count);
-
-  sc_page_show_message (page, text);
-  return TRUE;
+  return sc_tile_job_run (page, &(ScTileJob){ replace_tiles, &tiles, sizeof tiles, show_count },
+                          error);
 }
 
 /* The tile that the rover is on, or was on last. */

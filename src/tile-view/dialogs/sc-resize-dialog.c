@@ -1,9 +1,15 @@
 #include "tile-view/dialogs/sc-map-dialogs.h"
 
 #include "tile-view/dialogs/sc-dialog-fields.h"
+#include "tile-view/sc-tile-job.h"
 #include "tile/edit/sc-map-edits.h"
 
 #include <glib/gi18n.h>
+
+typedef struct {
+  int width, height;
+  ScAlignment anchor;
+} Request;
 
 static ScAlignment
 get_anchor (ScDialog *dialog)
@@ -18,12 +24,23 @@ get_anchor (ScDialog *dialog)
 }
 
 static gboolean
+resize_map (ScToolbox *toolbox, gpointer data, GError **error)
+{
+  const Request *request = data;
+
+  return sc_tile_document_resize (sc_tile_editor_get_document (sc_toolbox_get_editor (toolbox)),
+                                  request->width, request->height, request->anchor, error);
+}
+
+static gboolean
 resize (ScDialog *dialog, gpointer page, GError **error)
 {
   sc_dialog_take_typing (dialog);
-  return sc_tile_document_resize (sc_tile_page_get_document (page),
-                                  sc_dialog_get_int (dialog, "width"),
-                                  sc_dialog_get_int (dialog, "height"), get_anchor (dialog), error);
+
+  Request request = { sc_dialog_get_int (dialog, "width"), sc_dialog_get_int (dialog, "height"),
+                      get_anchor (dialog) };
+
+  return sc_tile_job_run (page, &(ScTileJob){ resize_map, &request, sizeof request }, error);
 }
 
 void

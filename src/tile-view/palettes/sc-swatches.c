@@ -12,7 +12,9 @@
 struct _ScSwatches {
   AdwBin parent_instance;
 
-  GtkFlowBox *box;
+  GtkGrid *grid; /* the arrow keys could not leave a flow box */
+  GtkWidget *spacer;
+  int columns;
   GPtrArray *items;
   ScArgb side; /* 0 unless they are units */
   double facing;
@@ -83,25 +85,28 @@ static void
 sc_swatches_init (ScSwatches *self)
 {
   self->items = g_ptr_array_new_with_free_func (item_free);
-  self->box =
-    g_object_new (GTK_TYPE_FLOW_BOX, "accessible-role", GTK_ACCESSIBLE_ROLE_GROUP, "selection-mode",
-                  GTK_SELECTION_NONE, "homogeneous", TRUE, "valign", GTK_ALIGN_START, NULL);
+  self->grid =
+    g_object_new (GTK_TYPE_GRID, "column-homogeneous", TRUE, "valign", GTK_ALIGN_START, NULL);
   sc_swatches_set_columns (self, COLUMNS);
-  adw_bin_set_child (ADW_BIN (self), GTK_WIDGET (self->box));
+  adw_bin_set_child (ADW_BIN (self), GTK_WIDGET (self->grid));
 }
 
 void
 sc_swatches_set_columns (ScSwatches *self, guint columns)
 {
-  gtk_flow_box_set_min_children_per_line (self->box, columns);
-  gtk_flow_box_set_max_children_per_line (self->box, columns);
+  /* It keeps the room of columns that are empty. */
+  if (self->spacer != NULL)
+    gtk_grid_remove (self->grid, self->spacer);
+  self->spacer = gtk_box_new (GTK_ORIENTATION_HORIZONTAL, 0);
+  self->columns = (int) columns;
+  gtk_grid_attach (self->grid, self->spacer, 0, -1, self->columns, 1);
 }
 
 void
 sc_swatches_clear (ScSwatches *self)
 {
   for (guint i = 0; i < self->items->len; i++)
-    gtk_flow_box_remove (self->box, ((Item *) self->items->pdata[i])->button);
+    gtk_grid_remove (self->grid, ((Item *) self->items->pdata[i])->button);
   g_ptr_array_set_size (self->items, 0);
 }
 
@@ -136,8 +141,8 @@ sc_swatches_add (ScSwatches *self, const char *name, const ScSwatchItem *swatch)
   sc_name_widget (item->button, name);
   g_signal_connect (item->button, "clicked", G_CALLBACK (on_clicked), item);
 
-  gtk_flow_box_append (self->box, item->button);
-  gtk_widget_set_focusable (gtk_widget_get_parent (item->button), FALSE);
+  gtk_grid_attach (self->grid, item->button, (int) self->items->len % self->columns,
+                   (int) self->items->len / self->columns, 1, 1);
   g_ptr_array_add (self->items, item);
 }
 

@@ -70,9 +70,12 @@ show_choice (ScTerrainPalette *self)
 {
   const ScTerrainChoice none = { 0 };
   gboolean terrain = has_tool (self, "terrain");
+  const ScTerrainChoice *choice =
+    terrain ? &sc_tile_editor_get_settings (self->editor)->terrain : &none;
 
-  sc_swatches_select (self->terrains, is_terrain,
-                      terrain ? &sc_tile_editor_get_settings (self->editor)->terrain : &none);
+  if (choice->tileset != NULL)
+    sc_tile_browser_show_tileset (self->browser, choice->tileset);
+  sc_swatches_select (self->terrains, is_terrain, choice);
   sc_tile_browser_set_stamp (self->browser,
                              terrain ? NULL : sc_tile_editor_get_stamp (self->editor));
 }

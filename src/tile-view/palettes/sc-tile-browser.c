@@ -144,6 +144,15 @@ sc_tile_browser_get_index (ScTileBrowser *self)
 }
 
 void
+sc_tile_browser_show_tileset (ScTileBrowser *self, const ScTileset *tileset)
+{
+  int index = sc_tile_map_find_tileset (sc_tile_document_get_map (self->document), tileset);
+
+  if (index >= 0)
+    gtk_drop_down_set_selected (self->chooser, index);
+}
+
+void
 sc_tile_browser_set_stamp (ScTileBrowser *self, const ScStamp *stamp)
 {
   if (stamp == self->stamp)
@@ -152,12 +161,8 @@ sc_tile_browser_set_stamp (ScTileBrowser *self, const ScStamp *stamp)
   g_clear_pointer (&self->stamp, sc_stamp_unref);
   if (stamp != NULL)
     {
-      int index = sc_tile_map_find_tileset (sc_tile_document_get_map (self->document),
-                                            sc_stamp_get_first_tile (stamp).tileset);
-
       self->stamp = sc_stamp_ref (stamp);
-      if (index >= 0)
-        gtk_drop_down_set_selected (self->chooser, index);
+      sc_tile_browser_show_tileset (self, sc_stamp_get_first_tile (stamp).tileset);
     }
   sc_tile_sheet_show_stamp (self->sheet, stamp);
 }

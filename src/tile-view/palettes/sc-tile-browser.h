@@ -20,6 +20,8 @@ ScTileSheet *sc_tile_browser_get_sheet (ScTileBrowser *self);
 
 /* The index of the tileset that is shown, or -1 if the map has none. */
 int sc_tile_browser_get_index (ScTileBrowser *self);
+/* Does nothing if the map lacks it. */
+void sc_tile_browser_show_tileset (ScTileBrowser *self, const ScTileset *tileset);
 
 /* Turns to the tileset of the stamp's first tile, and highlights its tiles. It may be NULL. */
 void sc_tile_browser_set_stamp (ScTileBrowser *self, const ScStamp *stamp);

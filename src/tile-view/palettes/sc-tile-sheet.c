@@ -332,7 +332,14 @@ sc_tile_sheet_query_tooltip (
   return TRUE;
 }
 
-/* The slots are known only once there is a width. */
+static gboolean
+reveal_on_tick (GtkWidget *widget, GdkFrameClock *clock, gpointer data)
+{
+  reveal_cursor (SC_TILE_SHEET (widget));
+  return G_SOURCE_REMOVE;
+}
+
+/* The slots are known only once there is a width, and then it is too late to scroll this frame. */
 static void
 sc_tile_sheet_size_allocate (GtkWidget *widget, int width, int height, int baseline)
 {
@@ -347,7 +354,7 @@ sc_tile_sheet_size_allocate (GtkWidget *widget, int width, int height, int basel
                                GUINT_TO_POINTER (sc_tileset_get_nth_id (self->tileset, i))))
       {
         move_cursor (self, (ScCell){ (int) i % columns, (int) i / columns }, FALSE);
-        reveal_cursor (self);
+        gtk_widget_add_tick_callback (widget, reveal_on_tick, NULL, NULL);
         return;
       }
 }

@@ -1,5 +1,6 @@
 #include "tile-view/panels/sc-layer-actions.h"
 
+#include "tile-view/sc-tile-job.h"
 #include "tile/edit/sc-layer-edits.h"
 #include "tile/edit/sc-layer-flags.h"
 #include "tile/edit/sc-layer-transfer.h"
@@ -136,9 +137,17 @@ can_merge (ScTilePage *page, const ScLayer *layer, int variant)
 }
 
 static gboolean
+merge_layer (ScToolbox *toolbox, gpointer id, GError **error)
+{
+  return sc_tile_editor_merge_down (sc_toolbox_get_editor (toolbox), *(guint *) id, error);
+}
+
+static gboolean
 merge (ScTilePage *page, const ScLayer *layer, int variant, GError **error)
 {
-  return sc_tile_editor_merge_down (sc_tile_page_get_editor (page), layer->id, error);
+  guint id = layer->id;
+
+  return sc_tile_job_run (page, &(ScTileJob){ merge_layer, &id, sizeof id }, error);
 }
 
 static gboolean
@@ -148,9 +157,16 @@ has_selection (ScTilePage *page, const ScLayer *layer, int variant)
 }
 
 static gboolean
+split_selection (ScToolbox *toolbox, gpointer keep_original, GError **error)
+{
+  return sc_tile_editor_split_off (sc_toolbox_get_editor (toolbox), *(int *) keep_original, error);
+}
+
+static gboolean
 split_off (ScTilePage *page, const ScLayer *layer, int keep_original, GError **error)
 {
-  return sc_tile_editor_split_off (sc_tile_page_get_editor (page), keep_original, error);
+  return sc_tile_job_run (
+    page, &(ScTileJob){ split_selection, &keep_original, sizeof keep_original }, error);
 }
 
 static gboolean

@@ -321,4 +321,5 @@ sc_object_inspector_init (ScObjectInspector *self)
   sc_form_set_rows (self->text, text_rows, G_N_ELEMENTS (text_rows));
   sc_form_set_rows (self->geometry, geometry_rows, G_N_ELEMENTS (geometry_rows));
   sc_value_field_set_choices (sc_form_get_field (self->identity, ROW_CLASS), known_classes);
+  sc_value_field_leave_on_enter (sc_form_get_field (self->text, ROW_TEXT));
 }

@@ -5,6 +5,7 @@
 #include "widgets/sc-chooser.h"
 #include "widgets/sc-desktop.h"
 #include "widgets/sc-dialog.h"
+#include "widgets/sc-page.h"
 
 #include <glib/gi18n.h>
 #include <math.h>
@@ -16,6 +17,7 @@ struct _ScValueField {
   char *name;
   char *value;
   double min, max;
+  gboolean leaves_on_enter;
   gboolean showing; /* the control is being set by us, not by the user */
 
   GtkWidget *control;
@@ -163,6 +165,23 @@ finish_typing (ScValueField *self)
   mark_mistake (self);
 }
 
+/* Gives the keyboard to the map, so that letters choose tools again. FALSE in a dialog. */
+static gboolean
+leave (ScValueField *self)
+{
+  GtkWidget *page = gtk_widget_get_ancestor (GTK_WIDGET (self), SC_TYPE_PAGE);
+
+  return page != NULL && gtk_widget_grab_focus (page);
+}
+
+static void
+on_activate (ScValueField *self)
+{
+  finish_typing (self);
+  if (self->leaves_on_enter)
+    leave (self);
+}
+
 static gboolean
 on_key_pressed (ScValueField *self, guint key, guint code, GdkModifierType state)
 {
@@ -174,6 +193,8 @@ on_key_pressed (ScValueField *self, guint key, guint code, GdkModifierType state
       show_value (self);
       return TRUE;
     }
+  if (key == GDK_KEY_Escape)
+    return leave (self);
   if (steps && read_number (self, &number))
     {
       edit_number (self, CLAMP (number + (key == GDK_KEY_Up ? 1 : -1), self->min, self->max));
@@ -223,7 +244,7 @@ create_entry (ScValueField *self)
   GtkEventController *keys = gtk_event_controller_key_new ();
   GtkEventController *focus = gtk_event_controller_focus_new ();
 
-  g_signal_connect_swapped (entry, "activate", G_CALLBACK (finish_typing), self);
+  g_signal_connect_swapped (entry, "activate", G_CALLBACK (on_activate), self);
   g_signal_connect_swapped (entry, "changed", G_CALLBACK (mark_mistake), self);
   g_signal_connect_swapped (focus, "leave", G_CALLBACK (finish_typing), self);
   g_signal_connect_swapped (keys, "key-pressed", G_CALLBACK (on_key_pressed), self);
@@ -464,4 +485,10 @@ sc_value_field_set_value (ScValueField *self, const char *value)
 
   sc_replace_string (&self->value, value);
   show_value (self);
+}
+
+void
+sc_value_field_leave_on_enter (ScValueField *self)
+{
+  self->leaves_on_enter = TRUE;
 }

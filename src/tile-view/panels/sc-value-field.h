@@ -33,3 +33,6 @@ void sc_value_field_set_placeholder (ScValueField *self, const char *text);
 
 const char *sc_value_field_get_value (ScValueField *self);
 void sc_value_field_set_value (ScValueField *self, const char *value);
+
+/* Enter then also gives the keyboard back to the map, as Esc does in every field. */
+void sc_value_field_leave_on_enter (ScValueField *self);

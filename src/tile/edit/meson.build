@@ -4,6 +4,7 @@ sources = files(
   'sc-cell-set.c',
   'sc-cell-shapes.c',
   'sc-cell-transform.c',
+  'sc-flood.c',
   'sc-image-watch.c',
   'sc-layer-edits.c',
   'sc-layer-flags.c',

@@ -64,7 +64,7 @@ sort_and_merge (GArray *array)
 ScCellSet *
 sc_cell_set_new_from_runs (GArray *runs)
 {
-  ScCellSet *self = g_rc_box_new0 (ScCellSet);
+  ScCellSet *self = g_atomic_rc_box_new0 (ScCellSet);
 
   sort_and_merge (runs);
   self->runs = runs;
@@ -97,7 +97,7 @@ sc_cell_set_new_rect (ScRect area)
 ScCellSet *
 sc_cell_set_ref (const ScCellSet *self)
 {
-  return g_rc_box_acquire ((ScCellSet *) self);
+  return g_atomic_rc_box_acquire ((ScCellSet *) self);
 }
 
 static void
@@ -109,7 +109,7 @@ clear_set (gpointer data)
 void
 sc_cell_set_unref (ScCellSet *self)
 {
-  g_rc_box_release_full (self, clear_set);
+  g_atomic_rc_box_release_full (self, clear_set);
 }
 
 /* The index of the first run that does not end before the cell. */

@@ -1,9 +1,8 @@
-/* The sets of cells that tools paint or select. */
+/* The sets of cells that the brush and the shape tools paint. */
 
 #pragma once
 
 #include "tile/edit/sc-cell-set.h"
-#include "tile/model/sc-tile-map.h"
 
 /* The ScCell from @from to @to, both included, each one move from the last. */
 GArray *sc_cell_line (const ScGrid *grid, ScCell from, ScCell to);
@@ -12,20 +11,3 @@ GArray *sc_cell_line (const ScGrid *grid, ScCell from, ScCell to);
 ScCellSet *sc_cell_set_new_stroke (const ScGrid *grid, ScCell from, ScCell to, int size);
 
 ScCellSet *sc_cell_set_new_ellipse (ScRect area);
-
-/* How far a fill or a search from @cell reaches: over a finite map, or in an infinite one over the
- * box round the tiles and @cell, as far as one layer's limit allows. */
-ScRect sc_cells_get_reach (const ScCells *cells, const ScGrid *grid, ScCell cell);
-
-/* A bool property of a tileset: its tiles of one class are variants of the same ground. */
-#define SC_PROPERTY_FILL_BY_CLASS "fill-by-class"
-
-/* The cells that hold what @start holds, or a variant of it, and are joined to it by edges. It does
- * not leave @mask, unless that is NULL. */
-ScCellSet *sc_cell_set_new_flood (const ScTileMap *map,
-                                  const ScCells *cells,
-                                  ScCell start,
-                                  const ScCellSet *mask);
-
-/* All cells that hold what @sample holds. */
-ScCellSet *sc_cell_set_new_same (const ScCells *cells, const ScGrid *grid, ScCell sample);

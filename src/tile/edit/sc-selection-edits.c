@@ -240,14 +240,6 @@ sc_tile_editor_copy (ScTileEditor *self, GError **error)
   return g_steal_pointer (&clip);
 }
 
-ScTileMap *
-sc_tile_editor_cut (ScTileEditor *self, GError **error)
-{
-  g_autoptr (ScTileMap) clip = sc_tile_editor_copy (self, error);
-
-  return clip != NULL && sc_tile_editor_delete (self, error) ? g_steal_pointer (&clip) : NULL;
-}
-
 /* The pixels by which @objects move to lie round @at. With snapping, that is by whole cells. */
 static ScPoint
 find_paste_step (ScTileEditor *self, const ScTileMap *map, const GPtrArray *objects, ScPoint at)

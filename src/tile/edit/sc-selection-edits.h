@@ -15,7 +15,6 @@ gboolean sc_tile_editor_delete (ScTileEditor *self, GError **error);
 /* The selection as a little map of its own, which sc_tile_map_serialize() can put on a clipboard.
  */
 ScTileMap *sc_tile_editor_copy (ScTileEditor *self, GError **error);
-ScTileMap *sc_tile_editor_cut (ScTileEditor *self, GError **error);
 
 /* Objects are added round the pixel @at, or where they were if it is NULL. Tiles become the stamp.
  * Tilesets that the map lacks are added when their tiles land. */

@@ -49,7 +49,7 @@ stamp_new (const ScTileMap *map, ScCells *cells, const ScCell *anchor)
       return NULL;
     }
 
-  ScStamp *self = g_rc_box_new (ScStamp);
+  ScStamp *self = g_atomic_rc_box_new (ScStamp);
 
   *self = (ScStamp){ sc_tile_map_new_like (map), cells, bounds, anchor != NULL ? *anchor : middle };
   return self;
@@ -148,7 +148,7 @@ sc_stamp_new_block (const ScTileMap *map, const ScGid *gids, int width, int heig
 ScStamp *
 sc_stamp_ref (const ScStamp *self)
 {
-  return g_rc_box_acquire ((ScStamp *) self);
+  return g_atomic_rc_box_acquire ((ScStamp *) self);
 }
 
 static void
@@ -163,7 +163,7 @@ clear_stamp (gpointer data)
 void
 sc_stamp_unref (ScStamp *self)
 {
-  g_rc_box_release_full (self, clear_stamp);
+  g_atomic_rc_box_release_full (self, clear_stamp);
 }
 
 gboolean

@@ -256,13 +256,12 @@ on_document_changed (ScTileEditor *self, const ScTileChange *change)
     }
 }
 
-ScTileEditor *
-sc_tile_editor_new (ScTileDocument *document)
+static ScTileEditor *
+create (ScTileDocument *document)
 {
   ScTileEditor *self = g_object_new (SC_TYPE_TILE_EDITOR, NULL);
   const ScTileMap *map = sc_tile_document_get_map (document);
 
-  sc_document_adopt (SC_DOCUMENT (document));
   self->document = g_object_ref (document);
   self->tilesets = sc_tile_map_copy_tilesets (map);
   self->settings = sc_tool_settings_new (map);
@@ -271,6 +270,24 @@ sc_tile_editor_new (ScTileDocument *document)
   g_signal_connect_object (document, "changed", G_CALLBACK (on_document_changed), self,
                            G_CONNECT_SWAPPED);
   return self;
+}
+
+ScTileEditor *
+sc_tile_editor_new (ScTileDocument *document)
+{
+  sc_document_adopt (SC_DOCUMENT (document));
+  return create (document);
+}
+
+ScTileEditor *
+sc_tile_editor_copy_detached (ScTileEditor *self)
+{
+  g_autoptr (ScTileDocument) document =
+    sc_tile_document_new (sc_tile_document_copy_map (self->document));
+  ScTileEditor *copy = create (document);
+
+  sc_tile_editor_restore (copy, self);
+  return copy;
 }
 
 ScTileDocument *

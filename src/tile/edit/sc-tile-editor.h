@@ -36,6 +36,8 @@ G_DECLARE_FINAL_TYPE (ScTileEditor, sc_tile_editor, SC, TILE_EDITOR, GObject)
 
 /* Ready to paint: with the first tile, the first terrain and the lowest unlocked tile layer. */
 ScTileEditor *sc_tile_editor_new (ScTileDocument *document);
+/* With a document of its own that watches and shares nothing, so another thread may use it. */
+ScTileEditor *sc_tile_editor_copy_detached (ScTileEditor *self);
 
 ScTileDocument *sc_tile_editor_get_document (ScTileEditor *self);
 const ScTileMap *sc_tile_editor_get_map (ScTileEditor *self);

@@ -193,10 +193,11 @@ inflate_exactly (
   else
     {
       struct libdeflate_decompressor *inflater = libdeflate_alloc_decompressor ();
+      /* Like Tiled, this goes by the data, which some exporters label wrongly. */
+      gboolean is_gzip = in_size >= 2 && memcmp (in, "\037\213", 2) == 0;
       enum libdeflate_result result =
-        format == SC_LAYER_FORMAT_GZIP
-          ? libdeflate_gzip_decompress (inflater, in, in_size, out, out_size, &size)
-          : libdeflate_zlib_decompress (inflater, in, in_size, out, out_size, &size);
+        is_gzip ? libdeflate_gzip_decompress (inflater, in, in_size, out, out_size, &size)
+                : libdeflate_zlib_decompress (inflater, in, in_size, out, out_size, &size);
 
       libdeflate_free_decompressor (inflater);
       if (result != LIBDEFLATE_SUCCESS)

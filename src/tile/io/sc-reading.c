@@ -2,6 +2,7 @@
 
 #include "document/sc-file.h"
 #include "tile/io/sc-json-tree.h"
+#include "tile/io/sc-tile-io.h"
 #include "tile/io/sc-xml-tree.h"
 
 #include <glib/gi18n.h>
@@ -164,15 +165,18 @@ sc_reading_read_link (ScReading *self, guint line, const ScFileRef *ref)
   return NULL;
 }
 
+/* The name counts only for what is neither, so that the error speaks of the right format. */
 static gboolean
-is_json (GBytes *bytes)
+is_json (GBytes *bytes, GFile *file)
 {
   gsize size, at = 0;
   const char *text = g_bytes_get_data (bytes, &size);
 
   while (at < size && (g_ascii_isspace (text[at]) || (at < 3 && text[at] == "\357\273\277"[at])))
     at++;
-  return at < size && (text[at] == '{' || text[at] == '[');
+  if (at < size && (text[at] == '{' || text[at] == '[' || text[at] == '<'))
+    return text[at] != '<';
+  return file != NULL && sc_tile_syntax_for_file (file) == SC_TILE_SYNTAX_JSON;
 }
 
 ScElement *
@@ -181,7 +185,7 @@ sc_reading_parse (ScReading *self, GBytes *bytes, const char *root_name)
   GCancellable *cancellable = self->outer == NULL ? self->load->cancellable : NULL;
   g_autoptr (GError) error = NULL;
   guint line = 0;
-  g_autoptr (ScElement) root = is_json (bytes)
+  g_autoptr (ScElement) root = is_json (bytes, self->file)
                                  ? sc_json_tree_read (bytes, root_name, &line, &error)
                                  : sc_xml_tree_read (bytes, &line, cancellable, &error);
 

@@ -198,6 +198,11 @@ sc_cells_get_row (const ScCells *self, int x, int y, int count, ScGid *gids)
 
       run = MIN (count, SC_CHUNK_SIZE - (x & CHUNK_MASK));
       memcpy (gids, chunk + get_offset (x, y), run * sizeof (ScGid));
+
+      /* The next row is usually wanted next, and the processor cannot foresee that. */
+      __builtin_prefetch (chunk + get_offset (0, y + 1));
+      __builtin_prefetch (chunk + get_offset (SC_CHUNK_SIZE / 2, y + 1));
+      __builtin_prefetch (chunk + get_offset (CHUNK_MASK, y + 1));
     }
 }
 

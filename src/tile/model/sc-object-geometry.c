@@ -155,6 +155,18 @@ sc_object_get_cell (const ScTileMap *map, const ScMapObject *object)
 }
 
 void
+sc_object_fit_cell (const ScTileMap *map, ScMapObject *object)
+{
+  ScBox box = sc_object_get_local_box (map, object);
+  double room = fmin (map->info.grid.tile_width / fmax (box.width, 1),
+                      map->info.grid.tile_height / fmax (box.height, 1));
+  double factor = fmax (floor (room), 1);
+
+  object->width = box.width * factor;
+  object->height = box.height * factor;
+}
+
+void
 sc_object_set_center (const ScTileMap *map, ScMapObject *object, ScPoint pixel)
 {
   const ScGrid *grid = &map->info.grid;

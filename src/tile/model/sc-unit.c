@@ -27,11 +27,7 @@ sc_unit_new (const ScTileMap *map, ScGid gid, ScCell cell, const char *side, int
   sc_replace_string (&unit->class_name, SC_UNIT_CLASS);
   sc_properties_set_int (unit->properties, SC_PROPERTY_FACING, facing);
   sc_properties_set_string (unit->properties, SC_PROPERTY_SIDE, side);
-
-  ScBox box = sc_object_get_local_box (map, unit);
-
-  unit->width = box.width;
-  unit->height = box.height;
+  sc_object_fit_cell (map, unit);
   sc_object_set_center (map, unit, sc_grid_get_cell_center (&map->info.grid, cell));
   return unit;
 }

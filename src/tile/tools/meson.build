@@ -13,6 +13,7 @@ sources = files(
   'sc-picking.c',
   'sc-placing.c',
   'sc-polygon-tools.c',
+  'sc-rehearsal.c',
   'sc-ruler-tool.c',
   'sc-select-tool.c',
   'sc-shape-tools.c',

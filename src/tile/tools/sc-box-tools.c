@@ -1,14 +1,19 @@
 /* The tools that drag out the box of an object: a rectangle, an ellipse or text. */
 
 #include "tile/model/sc-object-geometry.h"
+#include "tile/render/sc-cairo.h"
+#include "tile/render/sc-painter.h"
 #include "tile/tools/sc-placing.h"
 #include "tile/tools/sc-point-math.h"
 #include "tile/tools/sc-tool-rows.h"
 
 #include <glib/gi18n.h>
 
-#define TEXT_WIDTH 96 /* of text that is placed by a click, for one line in the default font */
-#define TEXT_HEIGHT 22
+/* The box of text that is placed by a click, in heights of its letters. */
+#define TEXT_WIDTH 8
+#define TEXT_HEIGHT 1.375
+#define MIN_FONT_SIZE 12
+#define GROUND_SAMPLES 8 /* along each side */
 
 static ScObjectShape
 get_shape (const ScToolContext *context)
@@ -16,6 +21,38 @@ get_shape (const ScToolContext *context)
   if (context->tool == &sc_draw_text_tool)
     return SC_SHAPE_TEXT;
   return context->tool == &sc_draw_ellipse_tool ? SC_SHAPE_ELLIPSE : SC_SHAPE_RECTANGLE;
+}
+
+static int
+get_font_size (const ScGrid *grid)
+{
+  return MAX (MIN (grid->tile_width, grid->tile_height) * 3 / 4, MIN_FONT_SIZE);
+}
+
+/* Black or white, whichever shows better on what lies in @box. */
+static ScArgb
+choose_ink (const ScTileMap *map, ScBox box)
+{
+  ScArgb pixels[GROUND_SAMPLES * GROUND_SAMPLES];
+  cairo_surface_t *surface =
+    cairo_image_surface_create_for_data ((guchar *) pixels, CAIRO_FORMAT_ARGB32, GROUND_SAMPLES,
+                                         GROUND_SAMPLES, GROUND_SAMPLES * sizeof (ScArgb));
+  cairo_t *cr = cairo_create (surface);
+  double brightness = 0;
+
+  /* An empty map is white on paper. */
+  sc_cairo_set_argb (cr, SC_ARGB_WHITE, 1);
+  cairo_paint (cr);
+  cairo_scale (cr, GROUND_SAMPLES / fmax (box.width, 1), GROUND_SAMPLES / fmax (box.height, 1));
+  cairo_translate (cr, -box.x, -box.y);
+  sc_paint_map (cr, map, &(ScPaintOptions){ .hide_units = TRUE, .background = TRUE });
+  cairo_destroy (cr);
+  cairo_surface_destroy (surface);
+
+  for (guint i = 0; i < G_N_ELEMENTS (pixels); i++)
+    brightness +=
+      0.3 * (pixels[i] >> 16 & 0xff) + 0.6 * (pixels[i] >> 8 & 0xff) + 0.1 * (pixels[i] & 0xff);
+  return brightness / (GROUND_SAMPLES * GROUND_SAMPLES) > 0x90 ? 0xff000000 : SC_ARGB_WHITE;
 }
 
 /* The box is upright on the screen for text, and along the grid for a shape. */
@@ -37,8 +74,11 @@ get_cell_box (const ScToolContext *context, ScCell cell)
     corners[i] = to_box_space (context, corners[i]);
 
   ScBox box = sc_box_from_points (corners, n_corners);
-  return get_shape (context) == SC_SHAPE_TEXT ? (ScBox){ box.x, box.y, TEXT_WIDTH, TEXT_HEIGHT }
-                                              : box;
+  double size = get_font_size (&context->map->info.grid);
+
+  return get_shape (context) == SC_SHAPE_TEXT
+           ? (ScBox){ box.x, box.y, size * TEXT_WIDTH, ceil (size * TEXT_HEIGHT) }
+           : box;
 }
 
 /* A click, or a drag that encloses nothing, gives the cell. */
@@ -76,8 +116,8 @@ make_object (ScToolContext *context, const ScToolEvent *event)
   object->height = box.height;
   if (shape == SC_SHAPE_TEXT)
     {
-      /* The format's black would be lost in space. */
-      object->text->color = SC_ARGB_WHITE;
+      object->text->color = choose_ink (context->map, box);
+      object->text->pixel_size = get_font_size (&context->map->info.grid);
       object->text->wrap = TRUE;
       sc_replace_string (&object->text->text, _ ("Text"));
     }

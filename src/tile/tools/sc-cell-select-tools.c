@@ -2,7 +2,7 @@
  */
 
 #include "base/sc-error.h"
-#include "tile/edit/sc-cell-shapes.h"
+#include "tile/edit/sc-flood.h"
 #include "tile/edit/sc-layer-edits.h"
 #include "tile/edit/sc-selection-edits.h"
 #include "tile/tools/sc-painting.h"
@@ -136,6 +136,7 @@ const ScTool sc_marquee_tool = {
   .icon_name = "sc-tool-marquee-symbolic",
   .accel = "r",
   .group = SC_TOOL_GROUP_SELECT,
+  .bulk = SC_BULK_ON_RELEASE,
   .drag = drag,
   .release = release,
   .preview = show,
@@ -149,6 +150,7 @@ const ScTool sc_wand_tool = {
   .icon_name = "sc-tool-wand-symbolic",
   .accel = "w",
   .group = SC_TOOL_GROUP_SELECT,
+  .bulk = SC_BULK_ON_RELEASE,
   .drag = drag,
   .release = release,
   .preview = show,
@@ -162,6 +164,7 @@ const ScTool sc_same_tile_tool = {
   .icon_name = "sc-tool-same-tile-symbolic",
   .accel = "s",
   .group = SC_TOOL_GROUP_SELECT,
+  .bulk = SC_BULK_ON_RELEASE,
   .drag = drag,
   .release = release,
   .preview = show,

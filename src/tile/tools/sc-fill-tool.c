@@ -1,4 +1,4 @@
-#include "tile/edit/sc-cell-shapes.h"
+#include "tile/edit/sc-flood.h"
 #include "tile/tools/sc-painting.h"
 #include "tile/tools/sc-picking.h"
 #include "tile/tools/sc-tool-rows.h"
@@ -90,6 +90,7 @@ const ScTool sc_fill_tool = {
   .icon_name = "sc-tool-fill-symbolic",
   .accel = "f",
   .group = SC_TOOL_GROUP_PAINT,
+  .bulk = SC_BULK_ON_PRESS,
   .press = press,
   .release = sc_picking_release,
   .transform = sc_painting_transform_stamp,

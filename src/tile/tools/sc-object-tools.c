@@ -74,6 +74,8 @@ make_tile_object (ScToolContext *context,
 
   object->width = box.width;
   object->height = box.height;
+  if (context->tool == &sc_object_tool)
+    sc_object_fit_cell (numbering, object);
   take_turn_from_flags (grid, object);
   sc_object_set_center (numbering, object,
                         sc_placing_snaps (context, event)

@@ -36,6 +36,13 @@ typedef enum {
   SC_TOOL_GROUP_SHAPE,  /* draws an object */
 } ScToolGroup;
 
+/* The event at which a tool may change or search a whole layer. */
+typedef enum {
+  SC_BULK_NEVER,
+  SC_BULK_ON_PRESS,
+  SC_BULK_ON_RELEASE,
+} ScToolBulk;
+
 typedef struct ScTool ScTool;
 
 /* What a tool works with. */
@@ -71,6 +78,7 @@ struct ScTool {
   const char *icon_name;
   const char *accel; /* or NULL */
   ScToolGroup group;
+  ScToolBulk bulk; /* such a tool keeps no state, and edits at no other event */
 
   ScToolFunc press, drag, release;
   /* Without this, the selection is flipped or turned. */

@@ -134,6 +134,21 @@ sc_toolbox_new (ScTileEditor *editor)
   return self;
 }
 
+ScToolbox *
+sc_toolbox_copy_detached (ScToolbox *self)
+{
+  g_autoptr (ScTileEditor) editor = sc_tile_editor_copy_detached (self->context.editor);
+  ScToolbox *copy = sc_toolbox_new (editor);
+
+  copy->context.tool = self->context.tool;
+  copy->context.dragging = self->context.dragging;
+  copy->context.travelled = self->context.travelled;
+  copy->context.press = self->context.press;
+  copy->context.last = self->context.last;
+  sc_toolbox_set_seed (copy, g_rand_int (self->context.rand));
+  return copy;
+}
+
 ScTileEditor *
 sc_toolbox_get_editor (ScToolbox *self)
 {
@@ -283,6 +298,20 @@ sc_toolbox_release (ScToolbox *self, const ScToolEvent *event, GError **error)
       g_signal_emit (self, inspect_signal, 0);
     }
   return done;
+}
+
+gboolean
+sc_toolbox_is_bulk (ScToolbox *self, const ScToolEvent *event, ScToolBulk moment)
+{
+  return self->context.tool->bulk == moment && event->button == SC_BUTTON_PRIMARY &&
+         self->context.dragging == (moment == SC_BULK_ON_RELEASE);
+}
+
+gboolean
+sc_toolbox_finish_click (ScToolbox *self, const ScToolEvent *event, GError **error)
+{
+  return (self->context.dragging || sc_toolbox_press (self, event, error)) &&
+         sc_toolbox_release (self, event, error);
 }
 
 void

@@ -15,6 +15,8 @@
 G_DECLARE_FINAL_TYPE (ScToolbox, sc_toolbox, SC, TOOLBOX, GObject)
 
 ScToolbox *sc_toolbox_new (ScTileEditor *editor);
+/* See sc_tile_editor_copy_detached(). It can finish the drag of a bulk tool. */
+ScToolbox *sc_toolbox_copy_detached (ScToolbox *self);
 
 ScTileEditor *sc_toolbox_get_editor (ScToolbox *self);
 const ScTool *sc_toolbox_get_tool (ScToolbox *self);
@@ -29,6 +31,11 @@ gboolean sc_toolbox_press (ScToolbox *self, const ScToolEvent *event, GError **e
 gboolean sc_toolbox_motion (ScToolbox *self, const ScToolEvent *event, GError **error);
 gboolean sc_toolbox_release (ScToolbox *self, const ScToolEvent *event, GError **error);
 void sc_toolbox_leave (ScToolbox *self);
+
+/* Whether this press or release may work through a whole layer. If so, finishing the click can take
+ * its place: that presses unless the button is down, and releases. */
+gboolean sc_toolbox_is_bulk (ScToolbox *self, const ScToolEvent *event, ScToolBulk moment);
+gboolean sc_toolbox_finish_click (ScToolbox *self, const ScToolEvent *event, GError **error);
 
 /* For Esc: rolls back a drag, or drops a polygon or a ruler. FALSE if there was nothing to cancel.
  */

@@ -182,6 +182,56 @@ test_markers (void)
 }
 
 static void
+test_sizes_follow_the_cells (void)
+{
+  ScGrid grid = sc_rig_make_grid (SC_RIG_SQUARE, 8, 8);
+
+  grid.tile_width = 70;
+  grid.tile_height = 56;
+
+  ScTileMap *map = sc_tile_map_new (&grid);
+  g_autoptr (ScTileset) tileset = sc_rig_make_tileset ("plain", 4, 4);
+
+  sc_tile_map_add_tileset (map, tileset);
+
+  g_autoptr (ScRig) rig = sc_rig_new_for_map (map);
+
+  sc_tile_editor_set_unit_tile (rig->editor, &(ScTileRef){ tileset, 15 });
+  sc_tile_editor_set_object_tile (rig->editor, &(ScTileRef){ tileset, 14 });
+  sc_rig_click (rig, "unit", 1, 1);
+  sc_rig_click (rig, "object", 2, 1);
+  sc_rig_click (rig, "draw-tile", 3, 1);
+  sc_rig_click (rig, "draw-text", 4, 1);
+  g_assert_cmpfloat (sc_rig_get_object (rig, 1)->width, ==, 48);
+  g_assert_cmpfloat (sc_rig_get_object (rig, 2)->height, ==, 48);
+  g_assert_cmpfloat (sc_rig_get_object (rig, 3)->width, ==, 16);
+  g_assert_cmpint (sc_rig_get_object (rig, 4)->text->pixel_size, ==, 42);
+}
+
+static void
+test_ink (void)
+{
+  static const ScArgb grounds_and_inks[][2] = {
+    { 0xff080818, SC_ARGB_WHITE },
+    { 0xfff8d090, 0xff000000 },
+    { 0, 0xff000000 },
+  };
+
+  for (guint i = 0; i < G_N_ELEMENTS (grounds_and_inks); i++)
+    {
+      ScGrid grid = sc_rig_make_grid (SC_RIG_SQUARE, 20, 8);
+      ScTileMap *map = sc_tile_map_new (&grid);
+
+      map->info.background = grounds_and_inks[i][0];
+
+      g_autoptr (ScRig) rig = sc_rig_new_for_map (map);
+
+      sc_rig_click (rig, "draw-text", 1, 1);
+      g_assert_cmphex (sc_rig_get_object (rig, 1)->text->color, ==, grounds_and_inks[i][1]);
+    }
+}
+
+static void
 test_draw_and_resize (void)
 {
   g_autoptr (ScRig) rig = sc_rig_new (SC_RIG_SQUARE, 20, 20);
@@ -273,7 +323,9 @@ test_copies_keep_their_links (void)
   g_assert_cmpint (sc_properties_get_int (sc_rig_get_object (rig, 4)->properties, "alerts", 0), ==,
                    3);
 
-  g_autoptr (ScTileMap) clip = sc_tile_editor_cut (rig->editor, NULL);
+  g_autoptr (ScTileMap) clip = sc_tile_editor_copy (rig->editor, NULL);
+
+  g_assert_true (sc_tile_editor_delete (rig->editor, NULL));
 
   sc_rig_send (rig, sc_toolbox_motion, sc_rig_at (rig, 12, 7));
   g_assert_true (sc_toolbox_paste (rig->toolbox, clip, NULL));
@@ -332,6 +384,8 @@ main (int argc, char **argv)
   g_test_add_func ("/tile/units/cap-of-a-side", test_cap_of_a_side);
   g_test_add_func ("/tile/units/cap-holds-against-a-tile-class", test_cap_against_a_tile_class);
   g_test_add_func ("/tile/objects/markers-get-a-name-and-a-layer", test_markers);
+  g_test_add_func ("/tile/objects/sizes-follow-the-cells", test_sizes_follow_the_cells);
+  g_test_add_func ("/tile/objects/text-shows-on-its-ground", test_ink);
   g_test_add_func ("/tile/objects/draw-resize-and-rotate", test_draw_and_resize);
   g_test_add_func ("/tile/objects/shapes-follow-an-isometric-grid", test_draw_on_isometric);
   g_test_add_func ("/tile/objects/polygon-points", test_polygon);

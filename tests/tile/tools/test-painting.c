@@ -1,6 +1,7 @@
 #include "support/sc-test.h"
 #include "support/sc-tile-rig.h"
 #include "tile/edit/sc-cell-shapes.h"
+#include "tile/edit/sc-flood.h"
 #include "tile/edit/sc-layer-edits.h"
 #include "tile/edit/sc-selection-edits.h"
 #include "tile/edit/sc-tileset-edits.h"
@@ -185,25 +186,38 @@ flood_slowly (const ScCells *cells, const ScGrid *grid, ScCell cell, ScGid gid, 
 static void
 test_flood_matches_recursion (void)
 {
+  /* On both sides of the 64 cells that the flood takes at a time. */
+  static const int widths[] = { 13, 63, 64, 65, 140 };
   g_autoptr (GRand) rand = g_rand_new_with_seed (5);
 
   for (guint round = 0; round < 40 * SC_RIG_INFINITE; round++)
     {
-      ScGrid grid = sc_rig_make_grid (round % SC_RIG_INFINITE, 13, 11);
+      int width = widths[round % G_N_ELEMENTS (widths)];
+      ScGrid grid = sc_rig_make_grid (round % SC_RIG_INFINITE, width, 11);
       g_autoptr (ScCells) cells = sc_cells_new ();
       g_autoptr (ScCells) seen = sc_cells_new ();
-      ScCell start = { g_rand_int_range (rand, 0, 13), g_rand_int_range (rand, 0, 11) };
+      ScCell start = { g_rand_int_range (rand, 0, width), g_rand_int_range (rand, 0, 11) };
 
-      for (int i = 0; i < 13 * 11; i++)
-        sc_cells_set (cells, i % 13, i / 13, g_rand_double (rand) < 0.38);
+      for (int i = 0; i < width * 11; i++)
+        sc_cells_set (cells, i % width, i / width, g_rand_double (rand) < 0.3);
 
       g_autoptr (ScTileMap) map = sc_tile_map_new (&grid);
-      g_autoptr (ScCellSet) flood = sc_cell_set_new_flood (map, cells, start, NULL);
+      /* A mask that starts on any cell, even or odd, acts like a wall. */
+      ScRect inside = { MIN (start.x, (int) round % 4), MIN (start.y, (int) round / 4 % 2), width,
+                        11 };
+      g_autoptr (ScCellSet) mask = round % 4 != 0 ? sc_cell_set_new_rect (inside) : NULL;
+      g_autoptr (ScCellSet) flood = sc_cell_set_new_flood (map, cells, start, mask);
+
+      if (mask != NULL)
+        {
+          sc_cells_fill (cells, (ScRect){ 0, 0, inside.x, 11 }, 2);
+          sc_cells_fill (cells, (ScRect){ 0, 0, width, inside.y }, 2);
+        }
 
       flood_slowly (cells, &grid, start, sc_cells_get (cells, start.x, start.y), seen);
-      for (int i = 0; i < 13 * 11; i++)
-        g_assert_cmpint (sc_cell_set_contains (flood, (ScCell){ i % 13, i / 13 }), ==,
-                         sc_cells_get (seen, i % 13, i / 13));
+      for (int i = 0; i < width * 11; i++)
+        g_assert_cmpint (sc_cell_set_contains (flood, (ScCell){ i % width, i / width }), ==,
+                         sc_cells_get (seen, i % width, i / width));
     }
 }
 
@@ -403,7 +417,9 @@ test_paste_across_tilesets (void)
   sc_rig_click (source, "brush", 2, 0);
   sc_tile_editor_select_all (source->editor);
 
-  g_autoptr (ScTileMap) clip = sc_tile_editor_cut (source->editor, NULL);
+  g_autoptr (ScTileMap) clip = sc_tile_editor_copy (source->editor, NULL);
+
+  g_assert_true (sc_tile_editor_delete (source->editor, NULL));
 
   sc_rig_assert_picture (source, "...");
   g_assert_true (sc_toolbox_paste (target->toolbox, clip, NULL));

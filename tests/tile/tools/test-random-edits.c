@@ -102,8 +102,7 @@ edit_selection (ScRig *rig, GRand *rand)
       sc_tile_editor_delete (rig->editor, NULL);
       break;
     case 2:
-      clip =
-        PICK (2) ? sc_tile_editor_cut (rig->editor, NULL) : sc_tile_editor_copy (rig->editor, NULL);
+      clip = sc_tile_editor_copy (rig->editor, NULL);
       if (clip != NULL)
         (PICK (2) ? sc_toolbox_paste : sc_toolbox_paste_in_place) (rig->toolbox, clip, NULL);
       break;
