@@ -16,6 +16,11 @@
 /* The radius, in camera radii, at which a system is half in focus. */
 #define FOCUS_REACH 1.3
 
+/* Where nearly all systems crowd into this fraction of the focus, about so many of those around
+ * them get markers too. Otherwise far outliers would be lone specks. */
+#define CORE 0.125f
+#define OUTLYING_BRIGHT 150.0
+
 /* Farther points are held here, so that no product of them overflows. */
 #define FARTHEST 1e12
 
@@ -213,11 +218,17 @@ sc_star_cloud_suits (const ScStarCloud *self, const ScStarCamera *camera)
 typedef struct {
   float x, y, z;
   float sharpness;
+  float core_x, core_y, core_z; /* from the target */
 } Focus;
+
+typedef struct {
+  ScFloat4 all;
+  ScFloat4 outlying; /* the same, but falling to 0 within the core */
+} Weights;
 
 /* 1 at the target, a half at the focus's reach and soon nothing beyond. A system that is dimmed
  * counts for little, so that the markers go to those that the user asked for. */
-static inline ScFloat4
+static inline Weights
 weigh (const ScStarCloud *self, const Focus *focus, guint first)
 {
   ScFloat4 x = *(const ScFloat4 *) (self->x + first) - focus->x;
@@ -227,8 +238,17 @@ weigh (const ScStarCloud *self, const Focus *focus, guint first)
   ScFloat4 opacity = __builtin_convertvector(alpha, ScFloat4) * (1.0f / 255);
   ScFloat4 far = (x * x + y * y + z * z) * focus->sharpness;
 
+  x -= focus->core_x;
+  y -= focus->core_y;
+  z -= focus->core_z;
+
+  ScFloat4 inward = 1 - (x * x + y * y + z * z) * (focus->sharpness / (CORE * CORE));
+  ScFloat4 outward = 1 - (ScFloat4) ((ScInt4) inward & (inward > 0));
+
   far *= far;
-  return opacity * opacity / (1 + far * far);
+
+  ScFloat4 weight = opacity * opacity / (1 + far * far);
+  return (Weights){ weight, weight * outward * outward };
 }
 
 /* A number in (0, 1] that looks random, and stays with a system for good. */
@@ -243,26 +263,34 @@ get_lots (guint first)
 }
 
 static double
-count_crowd (const ScStarCloud *self, const Focus *focus)
+count_crowd (const ScStarCloud *self, const Focus *focus, double *n_outlying)
 {
-  ScFloat4 sum = { 0 };
+  ScFloat4 all = { 0 }, outlying = { 0 };
 
   for (guint i = 0; i < self->n_points; i += 4)
-    sum += weigh (self, focus, i);
+    {
+      Weights weights = weigh (self, focus, i);
 
-  return sum[0] + sum[1] + sum[2] + sum[3];
+      all += weights.all;
+      outlying += weights.outlying;
+    }
+
+  *n_outlying = outlying[0] + outlying[1] + outlying[2] + outlying[3];
+  return all[0] + all[1] + all[2] + all[3];
 }
 
 /* A system is bright if its share of the markers exceeds its lot. */
 static void
-draw_lots (ScStarCloud *self, const Focus *focus)
+draw_lots (ScStarCloud *self, const Focus *focus, double n_outlying)
 {
   double wanted = FEWEST_BRIGHT + (MOST_BRIGHT - FEWEST_BRIGHT) / (1 + self->crowd / 8000);
   float rate = wanted / fmax (self->crowd, 1e-3);
+  float outlying_rate = fmax (OUTLYING_BRIGHT / fmax (n_outlying, 1) - rate, 0);
 
   for (guint i = 0; i < self->n_points; i += 4)
     {
-      ScFloat4 shares = weigh (self, focus, i) * rate;
+      Weights weights = weigh (self, focus, i);
+      ScFloat4 shares = weights.all * rate + weights.outlying * outlying_rate;
       ScFloat4 lots = get_lots (i);
 
       if (G_LIKELY (!sc_int4_any (shares > lots)))
@@ -271,7 +299,8 @@ draw_lots (ScStarCloud *self, const Focus *focus)
       for (guint j = 0; j < 4; j++)
         if (shares[j] > lots[j])
           {
-            ScBrightStar star = { i + j, fminf (1, 2.5f * (1 - lots[j] / shares[j])) };
+            ScBrightStar star = { i + j, fminf (1, 2.5f * (1 - lots[j] / shares[j])),
+                                  weights.outlying[j] * fminf (outlying_rate, 1) };
 
             g_array_append_val (self->bright, star);
           }
@@ -279,22 +308,25 @@ draw_lots (ScStarCloud *self, const Focus *focus)
 }
 
 void
-sc_star_cloud_focus (ScStarCloud *self, const ScStarCamera *camera)
+sc_star_cloud_focus (ScStarCloud *self, const ScStarCamera *camera, ScVec3 core)
 {
   if (self->focus.radius == camera->radius && sc_vec3_equal (self->focus.target, camera->target))
     return;
 
   ScVec3 target = sc_vec3_scale (sc_vec3_subtract (camera->target, self->origin), 1 / self->unit);
   double reach = FOCUS_REACH * camera->radius / self->unit;
-  Focus focus = { target.x, target.y, target.z, 1 / (reach * reach) };
+  ScVec3 offset = sc_vec3_scale (sc_vec3_subtract (core, camera->target), 1 / self->unit);
+  Focus focus = { target.x,          target.y,          target.z,         1 / (reach * reach),
+                  narrow (offset.x), narrow (offset.y), narrow (offset.z) };
+  double n_outlying;
 
   self->focus = *camera;
-  self->crowd = count_crowd (self, &focus);
+  self->crowd = count_crowd (self, &focus, &n_outlying);
   g_array_set_size (self->bright, 0);
 
   if (self->has_dust)
     {
-      draw_lots (self, &focus);
+      draw_lots (self, &focus, n_outlying);
       return;
     }
 

@@ -22,6 +22,7 @@
 typedef struct {
   ScSystemId id;
   float prominence; /* 1 for a full marker, falling to 0 for dust */
+  float solitude;   /* 1 for a far outlier, which has room for a large marker */
 } ScBrightStar;
 
 /* Indexed by system id. Only this module writes to it. */
@@ -57,8 +58,9 @@ void sc_star_cloud_refill (ScStarCloud *self,
 /* FALSE once the camera has gone so far that the floats are too coarse for it. */
 gboolean sc_star_cloud_suits (const ScStarCloud *self, const ScStarCamera *camera);
 
-/* Chooses the bright stars. It costs nothing if the camera has only turned. */
-void sc_star_cloud_focus (ScStarCloud *self, const ScStarCamera *camera);
+/* Chooses the bright stars. @core is where most systems lie. It costs nothing if the camera has
+ * only turned. */
+void sc_star_cloud_focus (ScStarCloud *self, const ScStarCamera *camera, ScVec3 core);
 
 /* The camera radius at which few enough systems lie around @position to tell them apart, or
  * infinity if they never crowd. */

@@ -11,6 +11,8 @@
 #define MAX_LANES_DRAWN 20000
 #define MAX_FEATURED 1500
 
+#define OUTLIER_RADIUS 5
+
 /* Why a system is drawn in full wherever it lies. */
 typedef enum {
   ROLE_NONE = 0,
@@ -165,10 +167,11 @@ add_system (const ScStarLayers *self, ScBrightStar star, Roles roles, double bas
   if (colour == 0)
     colour = 0x80000000 | sc_star_look_get_race_colour (look, self->content->map, system->race);
 
-  float fog = sc_star_frame_get_fog (self->frame, point.depth);
+  float fog = fmaxf (sc_star_frame_get_fog (self->frame, point.depth), 0.8f * star.solitude);
   float opacity = (float) (colour >> 24) / 255;
   gboolean lit = (roles & (ROLE_MEASURED | ROLE_HOVERED)) != 0;
-  double radius = base_radius * point.scale * (0.55 + 0.45 * fog) * (0.4 + 0.6 * star.prominence);
+  double radius = fmax (base_radius, OUTLIER_RADIUS * star.solitude) * point.scale *
+                  (0.55 + 0.45 * fog) * (0.4 + 0.6 * star.prominence);
 
   /* Owned systems are what a campaign is about, so the others stand back a little. */
   if (system->race == 0 && !(look->show & SC_STAR_SHOW_SPECTRA))

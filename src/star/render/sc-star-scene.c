@@ -159,7 +159,7 @@ update_cloud (ScStarScene *self, const ScStarContent *content, const ScStarCamer
   self->filled = TRUE;
   self->selection_changed = FALSE;
   self->tinted = tinted;
-  sc_star_cloud_focus (&self->cloud, camera);
+  sc_star_cloud_focus (&self->cloud, camera, self->bulk.centre);
 }
 
 static int

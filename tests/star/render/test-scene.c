@@ -160,6 +160,23 @@ test_nothing_pops (Fixture *self, gconstpointer data)
 }
 
 static void
+test_outliers (Fixture *self, gconstpointer data)
+{
+  scatter (self, 20000);
+  for (int i = 0; i < 6; i++)
+    add (self, "Far", 5000 * cos (i), 5000 * sin (i), 0);
+  self->camera.radius = 8000;
+  self->camera.target.x = 2000;
+
+  const ScStarFrame *frame = draw (self);
+  for (ScSystemId id = 20000; id < 20006; id++)
+    {
+      g_assert_cmpfloat (get_marker (frame, id)->radius, >, 3);
+      g_assert_cmpstr (get_label (frame, id), ==, "Far");
+    }
+}
+
+static void
 test_partial_update (Fixture *self, gconstpointer data)
 {
   ScStarProjection projection = sc_star_projection_make (&self->camera, WIDTH, HEIGHT);
@@ -431,6 +448,7 @@ main (int argc, char **argv)
   add_test ("/star/pick/nearest-then-each-in-turn", test_pick);
   add_test ("/star/dust/every-system-shows-and-can-be-picked", test_dust);
   add_test ("/star/dust/nothing-pops", test_nothing_pops);
+  add_test ("/star/dust/far-outliers-have-markers-and-names", test_outliers);
   add_test ("/star/labels/never-overlap", test_labels_never_overlap);
   add_test ("/star/labels/selected-pinned-and-nearer-first", test_label_order);
   add_test ("/star/plane/near-half-is-brighter", test_near_half_is_brighter);
