@@ -25,14 +25,14 @@ CELL = 16 * 4
 
 
 class TilePage(GuiTest):
-    def open_map(self, image="four.png", **options):
+    def open_map(self, image="four.png", text=MAP, **options):
         rows = [[RED, GREEN], [BLUE, YELLOW]]
         pixels = bytes(c for y in range(32) for x in range(32) for c in rows[y // 16][x // 16])
         command = ["convert", "-size", "32x32", "-depth", "8", "rgb:-", self.folder / "four.png"]
         subprocess.run(command, input=pixels, check=True)
 
         self.path = self.folder / "map.tmx"
-        self.path.write_text(MAP.replace("IMAGE", image))
+        self.path.write_text(text.replace("IMAGE", image))
         self.app = self.start(self.path, **options)
         self.app.wait_for_page()
         self.canvas = self.app.find("Tile map")
@@ -66,12 +66,15 @@ class TilePage(GuiTest):
         self.app.click(*point)
         return any(reason in node.name for node in walk(middle))
 
-    def colours(self):
+    def pixels(self):
         """Those in the middle of the canvas."""
         x, y, width, height = self.box
         area = f"300x300+{x + width // 2 - 150}+{y + height // 2 - 150}"
         command = ["import", "-window", xdotool("getactivewindow"), "-crop", area, "-depth", "8"]
-        pixels = subprocess.run([*command, "rgb:-"], capture_output=True, check=True).stdout
+        return subprocess.run([*command, "rgb:-"], capture_output=True, check=True).stdout
+
+    def colours(self):
+        pixels = self.pixels()
         return set(zip(pixels[0::3], pixels[1::3], pixels[2::3]))
 
     def test_palette_paint_unit_cap_undo_save_and_exit(self):
@@ -139,6 +142,23 @@ class TilePage(GuiTest):
         app.action("zoom-to", "537")
         app.wait(lambda: self.colours() == {RED, YELLOW}, "the tiles' own colours and no other")
 
+    def test_undone_edits_leave_no_stale_pixels(self):
+        app = self.open_map()
+        app.action("zoom-to", "437")
+        app.key("g", "g")
+        before = app.wait(lambda: (first := self.pixels()) == self.pixels() and first)
+
+        app.drag(self.cell(2, 2), self.cell(5, 5))
+        app.key("r")
+        app.drag(self.cell(2, 2), self.cell(4, 4))
+        app.drag(self.cell(3, 3), self.cell(4, 2))
+        app.key("v")
+        app.drag(self.cell(1, 1), self.cell(4, 4))
+        app.wait(lambda: RED in self.colours(), "the stroke")
+        app.key("ctrl+shift+a", *["ctrl+z"] * 3)
+        app.move(0, 0)
+        app.wait(lambda: self.pixels() == before, "the first picture")
+
     def test_picking_a_tile_that_the_palette_must_scroll_to(self):
         subprocess.run(["convert", "-size", "16x1600", "gradient:", self.folder / "tall.png"], check=True)
         (self.folder / "map.tmx").write_text(MAP.replace("IMAGE", "tall.png").replace("4,", "90,"))
@@ -167,6 +187,13 @@ class TilePage(GuiTest):
         app.wait_for_title("• map.tmx")
         first_row = self.save().find("layer/data").text.split()[0]
         self.assertTrue(first_row.endswith(f"{4 | 1 << 31}," * SIDE))
+
+    def test_objects_are_picked_where_they_show_whatever_the_parallax(self):
+        app = self.open_map(text=MAP.replace('name="Ground"', 'name="Ground" parallaxx="0"'))
+        app.key("v")
+        app.click(*self.cell(1, 1))
+        app.key("Delete")
+        self.assertEqual(self.save().findall(".//object"), [])
 
     def test_locating_a_missing_image_and_resizing(self):
         app = self.open_map("elsewhere/four.png")

@@ -99,10 +99,10 @@ set_modifiers (ScCanvasInput *self, GdkModifierType state)
 static void
 follow_pointer (ScCanvasInput *self)
 {
-  ScViewport view = sc_tile_canvas_get_tool_viewport (self->canvas);
+  const ScViewport *view = sc_tile_canvas_get_viewport (self->canvas);
 
   self->rover = ROVER_POINTER;
-  self->event.position = sc_viewport_to_map (&view, self->pointer);
+  self->event.position = sc_viewport_to_map (view, self->pointer);
   tell_tool (self, sc_toolbox_motion);
 }
 
@@ -299,14 +299,14 @@ on_drag_cancel (ScCanvasInput *self)
 static ScCell
 get_keyboard_cell (ScCanvasInput *self)
 {
-  ScViewport view = sc_tile_canvas_get_tool_viewport (self->canvas);
-  ScPoint point = sc_viewport_to_widget (&view, self->event.position);
+  const ScViewport *view = sc_tile_canvas_get_viewport (self->canvas);
+  ScPoint point = sc_viewport_to_widget (view, self->event.position);
   gboolean in_view =
-    point.x >= 0 && point.y >= 0 && point.x <= view.width && point.y <= view.height;
+    point.x >= 0 && point.y >= 0 && point.x <= view->width && point.y <= view->height;
 
   if (self->rover == ROVER_AWAY || !in_view)
-    point = (ScPoint){ view.width / 2.0, view.height / 2.0 };
-  return sc_toolbox_pick (self->toolbox, sc_viewport_to_map (&view, point));
+    point = (ScPoint){ view->width / 2.0, view->height / 2.0 };
+  return sc_toolbox_pick (self->toolbox, sc_viewport_to_map (view, point));
 }
 
 void
@@ -539,12 +539,12 @@ sc_canvas_input_get_rover (ScCanvasInput *self, ScPoint *pixel)
 ScPoint
 sc_canvas_input_get_anchor (ScCanvasInput *self)
 {
-  ScViewport view = sc_tile_canvas_get_tool_viewport (self->canvas);
-  ScPoint point = sc_viewport_to_widget (&view, self->event.position);
+  const ScViewport *view = sc_tile_canvas_get_viewport (self->canvas);
+  ScPoint point = sc_viewport_to_widget (view, self->event.position);
 
   if (self->rover == ROVER_AWAY)
-    return (ScPoint){ view.width / 2.0, view.height / 2.0 };
-  return (ScPoint){ CLAMP (point.x, 0, view.width), CLAMP (point.y, 0, view.height) };
+    return (ScPoint){ view->width / 2.0, view->height / 2.0 };
+  return (ScPoint){ CLAMP (point.x, 0, view->width), CLAMP (point.y, 0, view->height) };
 }
 
 gboolean

@@ -45,6 +45,17 @@ round_up_step (double minimum)
                                                 : 10));
 }
 
+/* Cells count from 0, as in Tiled, but their printed numbers from 1, and the rulers follow those.
+ */
+static int
+get_first_number (ScEdgeRuler *self)
+{
+  gboolean numbered;
+
+  g_object_get (self->canvas, "show-numbers", &numbered, NULL);
+  return numbered ? 1 : 0;
+}
+
 static PangoLayout *
 create_label (ScEdgeRuler *self, int number)
 {
@@ -69,7 +80,7 @@ static void
 append_label (ScEdgeRuler *self, GtkSnapshot *snapshot, int index, gboolean marked)
 {
   GtkWidget *widget = GTK_WIDGET (self);
-  g_autoptr (PangoLayout) layout = create_label (self, index);
+  g_autoptr (PangoLayout) layout = create_label (self, index + get_first_number (self));
   gboolean dark = adw_style_manager_get_dark (adw_style_manager_get_default ());
   GdkRGBA color = marked ? (GdkRGBA){ 1, 1, 1, 1 }
                   : dark ? (GdkRGBA){ 1, 1, 1, 0.65f }
@@ -112,7 +123,9 @@ sc_edge_ruler_snapshot (GtkWidget *widget, GtkSnapshot *snapshot)
   int last =
     (int) CLAMP (ceil (fmax (-origin / pitch, (length - origin) / pitch)), lowest, highest);
 
-  for (int index = -sc_floor_div (-first, step) * step; index <= last; index += step)
+  int base = get_first_number (self);
+
+  for (int index = -sc_floor_div (-first - base, step) * step - base; index <= last; index += step)
     if (!self->has_rover || fabs ((index - self->rover) * pitch) >= room - PADDING)
       append_label (self, snapshot, index, FALSE);
 
@@ -184,6 +197,8 @@ sc_edge_ruler_new (ScTileCanvas *canvas, ScCanvasInput *input, GtkOrientation or
   self->horizontal = orientation == GTK_ORIENTATION_HORIZONTAL;
 
   g_signal_connect_object (canvas, "view-changed", G_CALLBACK (gtk_widget_queue_draw), self,
+                           G_CONNECT_SWAPPED);
+  g_signal_connect_object (canvas, "notify::show-numbers", G_CALLBACK (gtk_widget_queue_draw), self,
                            G_CONNECT_SWAPPED);
   g_signal_connect_object (input, "moved", G_CALLBACK (on_rover_moved), self, G_CONNECT_SWAPPED);
   g_signal_connect_object (sc_tile_editor_get_document (editor), "changed",

@@ -330,18 +330,6 @@ get_view_center (const ScViewport *viewport)
   return sc_viewport_to_map (viewport, (ScPoint){ viewport->width / 2.0, viewport->height / 2.0 });
 }
 
-ScPoint
-sc_map_picture_get_parallax_shift (ScMapPicture *self, const ScViewport *viewport)
-{
-  const ScLayer *layer = sc_tile_editor_get_layer (self->editor);
-  ScPoint factor = layer != NULL ? sc_layer_get_state (layer).parallax : (ScPoint){ 1, 1 };
-  ScPoint center = get_view_center (viewport);
-  ScPoint origin = self->map->info.parallax_origin;
-
-  return (ScPoint){ (1 - factor.x) * (center.x - origin.x),
-                    (1 - factor.y) * (center.y - origin.y) };
-}
-
 static void
 prepare (ScMapPicture *self, const ScViewport *viewport)
 {
@@ -349,8 +337,6 @@ prepare (ScMapPicture *self, const ScViewport *viewport)
   gboolean dark = adw_style_manager_get_dark (adw_style_manager_get_default ());
   gboolean parallax = self->look.parallax && has_parallax (self->map);
   ScPoint center = get_view_center (viewport);
-  ScPoint shift = sc_map_picture_get_parallax_shift (self, viewport);
-  ScPoint offset = get_selection_offset (self);
 
   /* Layers that slide over each other cannot be kept flattened. */
   if (parallax && (center.x != self->view_center.x || center.y != self->view_center.y))
@@ -366,7 +352,7 @@ prepare (ScMapPicture *self, const ScViewport *viewport)
                    : dark                 ? &dark_backdrop
                                           : &light_backdrop;
   self->selection = self->look.selection ? sc_tile_editor_get_selected_cells (self->editor) : NULL;
-  self->selection_offset = (ScPoint){ offset.x + shift.x, offset.y + shift.y };
+  self->selection_offset = get_selection_offset (self);
   self->options = (ScPaintOptions){
     .show_objects = self->look.objects,
     .for_players = self->look.for_players,

@@ -32,6 +32,3 @@ void sc_map_picture_animate_until (ScMapPicture *self, gint64 time);
 /* Covers the whole of @viewport, and may reach past its edges. */
 void
 sc_map_picture_snapshot (ScMapPicture *self, GtkSnapshot *snapshot, const ScViewport *viewport);
-
-/* How far parallax moves what the current layer holds, in map pixels. */
-ScPoint sc_map_picture_get_parallax_shift (ScMapPicture *self, const ScViewport *viewport);

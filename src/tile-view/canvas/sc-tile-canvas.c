@@ -221,7 +221,7 @@ on_document_changed (ScTileCanvas *self, const ScTileChange *change)
   if ((before.width != self->map_box.width || before.height != self->map_box.height) &&
       before.width * self->viewport.zoom <= self->viewport.width &&
       before.height * self->viewport.zoom <= self->viewport.height)
-    frame_map (self, TRUE);
+    frame_map (self, self->viewport.zoom >= 1);
 }
 
 static void
@@ -236,7 +236,7 @@ update_look (ScTileCanvas *self)
     .for_players = !editing,
     .dim = editing && self->switches[PROP_DIM_LAYERS],
     .animate = self->switches[PROP_ANIMATE],
-    .parallax = TRUE,
+    .parallax = !editing, /* a tool may reach into several layers, which must hold still */
   };
 
   wake_animation (self);
@@ -274,9 +274,8 @@ sc_tile_canvas_snapshot (GtkWidget *widget, GtkSnapshot *snapshot)
   if (self->overlay == NULL)
     {
       GtkSnapshot *overlay = gtk_snapshot_new ();
-      ScViewport view = sc_tile_canvas_get_tool_viewport (self);
 
-      sc_preview_overlay_snapshot (widget, overlay, &view, sc_tile_canvas_get_map (self),
+      sc_preview_overlay_snapshot (widget, overlay, &self->viewport, sc_tile_canvas_get_map (self),
                                    sc_toolbox_get_preview (self->toolbox));
       self->overlay = gtk_snapshot_free_to_node (overlay);
     }
@@ -416,17 +415,6 @@ const ScViewport *
 sc_tile_canvas_get_viewport (ScTileCanvas *self)
 {
   return &self->viewport;
-}
-
-ScViewport
-sc_tile_canvas_get_tool_viewport (ScTileCanvas *self)
-{
-  ScViewport view = self->viewport;
-  ScPoint shift = sc_map_picture_get_parallax_shift (self->picture, &view);
-
-  view.x -= shift.x * view.zoom;
-  view.y -= shift.y * view.zoom;
-  return view;
 }
 
 void

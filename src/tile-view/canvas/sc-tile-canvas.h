@@ -22,9 +22,6 @@ gboolean sc_tile_canvas_get_game_view (ScTileCanvas *self);
 
 const ScViewport *sc_tile_canvas_get_viewport (ScTileCanvas *self);
 
-/* The viewport as the tools see it: parallax moves the current layer, and their work with it. */
-ScViewport sc_tile_canvas_get_tool_viewport (ScTileCanvas *self);
-
 void sc_tile_canvas_scroll_by (ScTileCanvas *self, double dx, double dy);
 void sc_tile_canvas_center_on (ScTileCanvas *self, ScPoint pixel);
 void sc_tile_canvas_reveal (ScTileCanvas *self, ScBox pixels);

@@ -106,10 +106,17 @@ select_none (GSimpleAction *action, GVariant *parameter, gpointer data)
   sc_tile_editor_select_none (sc_tile_page_begin_command (data));
 }
 
+static gboolean
+invert (ScTileEditor *editor, GError **error)
+{
+  sc_tile_editor_invert_selection (editor);
+  return TRUE;
+}
+
 static void
 invert_selection (GSimpleAction *action, GVariant *parameter, gpointer data)
 {
-  sc_tile_editor_invert_selection (sc_tile_page_begin_command (data));
+  sc_tile_job_run_command (data, invert);
 }
 
 static void

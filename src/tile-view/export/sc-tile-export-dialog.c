@@ -249,7 +249,8 @@ fill_controls (Choice *self, ScTileExportPurpose purpose)
   adw_combo_row_set_selected (get (self, "paper"), last_output.paper);
   gtk_spin_button_set_value (get (self, "cell_mm"), last_output.cell_mm);
   gtk_switch_set_active (get (self, "objects"), picture->objects);
-  gtk_switch_set_active (get (self, "grid"), picture->grid);
+  /* Miniatures need a grid to stand on. */
+  gtk_switch_set_active (get (self, "grid"), picture->grid || purpose == SC_TILE_EXPORT_POSTER);
   gtk_switch_set_active (get (self, "numbers"), picture->numbers);
   gtk_switch_set_active (get (self, "for_players"), picture->for_players);
   gtk_switch_set_active (get (self, "background"), picture->background != 0);
