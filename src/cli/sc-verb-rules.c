@@ -1,7 +1,23 @@
 #include <glib/gi18n.h>
 
+#include "base/sc-error.h"
 #include "base/sc-number.h"
 #include "cli/sc-campaign-cli.h"
+
+/* A value that does not fit is wrong usage, as it is for an option. */
+static gboolean
+set_rule (ScRules *rules, const char *key, const char *value, GError **error)
+{
+  g_autoptr (GError) problem = NULL;
+
+  if (sc_rules_set_value (rules, key, value, &problem))
+    return TRUE;
+  if (problem->code == SC_ERROR_INVALID)
+    return sc_call_misuse (error, "%s", problem->message);
+
+  g_propagate_error (error, g_steal_pointer (&problem));
+  return FALSE;
+}
 
 static gboolean
 set_rules (ScCall *call, ScStarFile *file, GError **error)
@@ -14,7 +30,7 @@ set_rules (ScCall *call, ScStarFile *file, GError **error)
 
       if (g_strv_length (pair) != 2)
         return sc_call_misuse (error, _ ("Write a rule as KEY=VALUE, not “%s”"), call->args[i]);
-      if (!sc_rules_set_value (&rules, g_strstrip (pair[0]), g_strstrip (pair[1]), error))
+      if (!set_rule (&rules, g_strstrip (pair[0]), g_strstrip (pair[1]), error))
         return FALSE;
     }
   return sc_campaign_set_rules (file->campaign, file->map, &rules, error) &&

@@ -71,7 +71,9 @@ class TurnTest(CampaignTest):
     def test_refusals_change_nothing(self):
         self.add_fleet("F", 1, "Home")
         self.assertIn("only 100", self.refused("build", GAME, "Home", "Big:101"))
-        self.assertIn("free, jump, lanes", self.refused("rules", GAME, "speed=9", "movement=warp"))
+        self.assertIn("free, jump, lanes", self.refused("rules", GAME, "speed=9", "movement=warp", code=2))
+        self.refused("rules", GAME, "speed=4,5", code=2)
+        self.refused("rules", GAME, "warp=9")
         self.refused("fleet", "add", GAME, "F", "--race", 2, "--at", "Away")
         self.refused("fleet", "add", GAME, "G", "--race", 0, "--at", "Away")
         self.refused("fleet", "add", GAME, "G", "--race", 1, "--at", "Away", "--ship", "S", code=2)
@@ -200,6 +202,32 @@ class PlayerTest(CampaignTest):
         self.assertEqual(self.fleets()["F"]["at"], "Middle")
         self.assertEqual(self.stockpiles(), [110, 7, 180])
         self.assertIn("for turn 1", self.refused("orders", GAME, own))
+
+    def test_chart_holds_own_fleets_and_none_from_outside(self):
+        self.need("pdftotext")
+        crowd = [f"{n % 4},{n // 4},0,0,S{n},0,0,0" for n in range(1, 12)]
+        systems = [SYSTEMS[0], *crowd, "1,1,90,2,Above,0,0,0", "400,0,0,0,Far,0,0,0"]
+        (self.folder / "game.map").write_text("\n".join(HEADER + systems), encoding="utf-8")
+        self.cli("convert", "game.map", GAME)
+        self.cli("ally", GAME, 1, 2)
+        self.add_fleet("Overhead", 2, "Above", "Knife:50")
+        self.add_fleet("Guard", 1, "Home", "Victory:80")
+
+        def chart():
+            self.cli("handouts", GAME, "out")
+            text = subprocess.check_output(["pdftotext", "-raw", self.folder / "out/Red.pdf", "-"], text=True)
+            return text.partition("Seen from above")[0]
+
+        self.assertIn("Guard", chart())
+        self.assertNotIn("Overhead", chart())
+
+        # Thirty light years out, it is beyond every star on the chart.
+        self.cli("rules", GAME, "speed=30")
+        self.cli("fleet", "order", GAME, "Guard", "Far")
+        self.assertIn("Guard · arrives by turn 15", chart())
+        self.cli("turn", GAME)
+        self.cli("fleet", "order", GAME, "Guard", "--hold")
+        self.assertIn("Guard", chart())
 
     def test_handouts_keep_the_tokens_of_a_new_campaign(self):
         self.cli("handouts", GAME, "out")

@@ -99,11 +99,24 @@ get_race (const Accounts *accounts)
   return sc_race_choice_get (sc_campaign_form_get (accounts->form, "race"));
 }
 
+/* Transfers to and from the treasury cancel each other out, and would bury all the rest. */
+static GArray *
+list_entries (const Accounts *accounts)
+{
+  GArray *entries = sc_ledger_list (accounts->campaign, SC_RACE_BIT (get_race (accounts)));
+  guint n_kept = 0;
+
+  for (guint i = 0; i < entries->len; i++)
+    if (g_array_index (entries, ScLedgerEntry, i).kind != SC_ENTRY_TRANSFER)
+      g_array_index (entries, ScLedgerEntry, n_kept++) = g_array_index (entries, ScLedgerEntry, i);
+  return g_array_set_size (entries, n_kept);
+}
+
 static void
 show_ledger (Accounts *accounts)
 {
   g_autoptr (GArray) old = accounts->entries;
-  GArray *entries = sc_ledger_list (accounts->campaign, SC_RACE_BIT (get_race (accounts)));
+  GArray *entries = list_entries (accounts);
   GArray *order = g_array_new (FALSE, FALSE, sizeof (guint));
   gint64 balance = 0;
 

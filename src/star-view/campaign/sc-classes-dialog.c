@@ -73,6 +73,35 @@ on_add (ScCampaignForm *form)
   gtk_widget_grab_focus (sc_campaign_form_get_cell (form, form->ids->len - 1, COLUMN_NAME));
 }
 
+/* Where the file does not say, a class for anyone is public and a race's own design is secret. */
+static gboolean
+read_classes (ScCampaignEdit *trial,
+              GFile *file,
+              const char *encoding,
+              ScDiagnostics *diagnostics,
+              GError **error)
+{
+  g_autoptr (ScCampaign) open = sc_campaign_copy (trial->campaign);
+  g_autoptr (ScDiagnostics) repeated = sc_diagnostics_new ();
+  guint n_read;
+
+  if (!sc_ship_class_import (trial->campaign, trial->map, file, encoding, FALSE, &n_read,
+                             diagnostics, error) ||
+      !sc_ship_class_import (open, trial->map, file, encoding, TRUE, &n_read, repeated, error))
+    return FALSE;
+
+  for (guint i = 0; i < open->classes->len; i++)
+    {
+      const ScShipClass *ship_class = &g_array_index (open->classes, ScShipClass, i);
+
+      if (ship_class->race == 0 &&
+          !sc_ship_class_put (trial->campaign, trial->map, ship_class, error))
+        return FALSE;
+    }
+
+  return TRUE;
+}
+
 /* The file's classes join the rows, and OK keeps both. */
 static void
 import_classes (ScCampaignForm *form, GFile *file, const char *encoding)
@@ -81,11 +110,8 @@ import_classes (ScCampaignForm *form, GFile *file, const char *encoding)
   g_autoptr (ScCampaignEdit) trial = sc_campaign_view_edit (form->view);
   g_autoptr (ScDiagnostics) diagnostics = sc_diagnostics_new ();
   g_autoptr (GError) error = NULL;
-  guint n_classes = 0;
 
-  if (apply (form, trial, &error) &&
-      sc_ship_class_import (trial->campaign, trial->map, file, encoding, TRUE, &n_classes,
-                            diagnostics, &error))
+  if (apply (form, trial, &error) && read_classes (trial, file, encoding, diagnostics, &error))
     show_classes (form, trial->campaign);
 
   gtk_widget_set_visible (encodings, g_error_matches (error, SC_ERROR, SC_ERROR_ENCODING));

@@ -175,10 +175,17 @@ change_fleet (ScCampaignForm *form, ScCampaignEdit *edit, GError **error)
         return FALSE;
     }
 
-  return sc_campaign_form_get_number (form, "speed", &speed, error) &&
-         sc_fleet_set_properties (edit->campaign, id, sc_campaign_form_get_text (form, "name"),
-                                  speed, error) &&
-         apply_ships (form, edit->campaign, id, error);
+  if (!sc_campaign_form_get_number (form, "speed", &speed, error) ||
+      !sc_fleet_set_properties (edit->campaign, id, sc_campaign_form_get_text (form, "name"), speed,
+                                error) ||
+      !apply_ships (form, edit->campaign, id, error))
+    return FALSE;
+
+  const ScFleet *fleet = sc_fleet_hand_over (edit->campaign, edit->map, id, get_race (form), error);
+
+  if (fleet != NULL)
+    sc_campaign_view_set_fleet (form->view, fleet->id);
+  return fleet != NULL;
 }
 
 static void
@@ -223,8 +230,8 @@ sc_fleet_dialog_present (ScCampaignView *view)
     sc_campaign_form_set_number (form, "speed", fleet->speed);
   for (guint i = 0; i < fleet->ships->len; i++)
     add_ship_row (form, &g_array_index (fleet->ships, ScShip, i));
-  gtk_widget_set_sensitive (sc_campaign_form_get (form, "race"), FALSE);
   sc_race_choice_fill (sc_campaign_form_get (form, "race"), sc_campaign_view_get_map (view),
-                       SC_RACE_BIT (fleet->race), NULL);
+                       sc_campaign_form_get_races (form), NULL);
+  sc_race_choice_set (sc_campaign_form_get (form, "race"), fleet->race);
   present (form, fleet->at);
 }

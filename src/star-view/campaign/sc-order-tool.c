@@ -73,7 +73,7 @@ hover (ScStarToolContext *context, const ScStarToolEvent *event, GError **error)
     }
 
   g_autofree char *caption = course != NULL
-                               ? g_strdup_printf (_ ("there by turn %u"), course->arrival)
+                               ? g_strdup_printf (_ ("Would arrive by turn %u"), course->arrival)
                                : g_strdup (_ ("No way there"));
   sc_star_overlay_add_caption (
     context->feedback, sc_star_tool_get_system (context, event->system)->position, colour, caption);

@@ -2,9 +2,11 @@
 
 #include <glib/gi18n.h>
 
+#include "star-view/campaign/sc-campaign-view.h"
 #include "star-view/panels/sc-edit-dialogs.h"
 #include "star-view/panels/sc-list-rows.h"
 #include "star-view/sc-swatch.h"
+#include "star/campaign/sc-ledger.h"
 #include "star/model/sc-star-query.h"
 
 struct _ScRacesPanel {
@@ -32,6 +34,15 @@ edit_race (GtkWidget *self, const char *action, GVariant *race)
   sc_race_dialog_present (sc_star_panel_get_page (self), g_variant_get_uint32 (race));
 }
 
+static gint64
+get_treasury (ScRacesPanel *self, guint race)
+{
+  const ScCampaign *campaign =
+    sc_campaign_view_get_campaign (sc_campaign_view_of (sc_star_panel_get_page (self)));
+
+  return campaign != NULL ? campaign->empires[race].treasury : 0;
+}
+
 /* A player knows only some of the others' systems, and none of their stockpiles. */
 static char *
 describe_totals (ScRacesPanel *self, guint race, const ScRaceTotals *totals)
@@ -51,7 +62,7 @@ describe_totals (ScRacesPanel *self, guint race, const ScRaceTotals *totals)
     ngettext ("%u system\n%lld per %s · %lld stored", "%u systems\n%lld per %s · %lld stored",
               totals->n_systems),
     totals->n_systems, (long long) totals->production, sc_star_map_get_settings (map)->time_unit,
-    (long long) totals->stockpile);
+    (long long) sc_ledger_add (totals->stockpile, get_treasury (self, race)));
 }
 
 static void
@@ -78,7 +89,8 @@ sc_races_panel_update (ScStarPanel *panel, const ScPanelChanges *changes)
   ScRaceTotals totals[SC_MAX_RACES];
   guint n_rows = 0;
 
-  if (!(changes->map & (SC_STAR_CHANGE_LOOKS | SC_STAR_CHANGE_RESOURCES | SC_STAR_CHANGE_SETTINGS)))
+  if (!(changes->map & (SC_STAR_CHANGE_LOOKS | SC_STAR_CHANGE_RESOURCES | SC_STAR_CHANGE_SETTINGS |
+                        SC_STAR_CHANGE_CAMPAIGN)))
     return;
 
   /* Nobody comes last. */

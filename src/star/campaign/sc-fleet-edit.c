@@ -1,6 +1,7 @@
 #include "star/campaign/sc-fleet-edit.h"
 
 #include "base/sc-error.h"
+#include "star/campaign/sc-battle.h"
 #include "star/model/sc-star-query.h"
 
 #include <glib/gi18n.h>
@@ -258,6 +259,40 @@ sc_fleet_split (ScCampaign *campaign,
   for (guint i = 0; i < n_ships; i++)
     move_ship (campaign, fleet, part, ships[i]);
   return part;
+}
+
+ScFleet *
+sc_fleet_hand_over (
+  ScCampaign *campaign, const ScStarMap *map, ScFleetId id, guint race, GError **error)
+{
+  ScFleet *fleet = find_for_referee (campaign, id, error);
+
+  if (fleet == NULL || fleet->race == race)
+    return fleet;
+
+  if (sc_battle_is_pending (campaign, fleet->at))
+    {
+      sc_fail (error, SC_ERROR_REFUSED, _ ("%s cannot change sides until the battle is settled"),
+               fleet->name);
+      return NULL;
+    }
+
+  g_autoptr (ScFleet) heir = sc_fleet_copy (fleet);
+
+  heir->race = race;
+  g_array_set_size (heir->ships, 0);
+  g_clear_pointer (&heir->replaced, g_array_unref);
+  if (!sc_campaign_check_race (map, race, error) || !check_room_for_fleet (campaign, race, error) ||
+      !check_room_for_ships (campaign, heir, fleet->ships->len, error))
+    return NULL;
+
+  for (guint i = 0; i < fleet->ships->len; i++)
+    commission (campaign, heir, &g_array_index (fleet->ships, ScShip, i));
+  g_ptr_array_remove (campaign->fleets, fleet);
+
+  const char *name = heir->name;
+
+  return enlist (campaign, g_steal_pointer (&heir), name);
 }
 
 static gboolean

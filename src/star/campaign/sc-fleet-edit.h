@@ -39,6 +39,11 @@ ScFleet *sc_fleet_split (ScCampaign *campaign,
                          guint n_ships,
                          GError **error);
 
+/* Gives a fleet, with its orders, to @race. It and its ships get new ids, so use the fleet that is
+ * returned. Refused in a pending battle, whose map knows the ships by their ids. */
+ScFleet *sc_fleet_hand_over (
+  ScCampaign *campaign, const ScStarMap *map, ScFleetId id, guint race, GError **error);
+
 /* Moves ships between fleets that are at one place. Ships given to another race get new ids. */
 gboolean sc_fleet_transfer (ScCampaign *campaign,
                             ScFleetId from,

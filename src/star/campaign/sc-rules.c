@@ -106,8 +106,8 @@ refuse_value (const Rule *rule, GError **error)
                     _ ("The rule “%s” must be a whole number from %d to %d"), rule->key,
                     (int) rule->least, (int) rule->most);
   if (rule->least > 0)
-    return sc_fail (error, SC_ERROR_INVALID, _ ("The rule “%s” must be a number above 0"),
-                    rule->key);
+    return sc_fail (error, SC_ERROR_INVALID,
+                    _ ("The rule “%s” must be a number above 0, such as 7.5"), rule->key);
   return sc_fail (error, SC_ERROR_INVALID, _ ("The rule “%s” must be a number from 0 to %g"),
                   rule->key, rule->most);
 }
@@ -149,7 +149,7 @@ static gboolean
 parse_value (const Rule *rule, const char *text, double *value)
 {
   if (rule->type != RULE_WORD)
-    return sc_number_parse_typed (text, value) &&
+    return sc_number_parse (text, -1, '.', value) &&
            (rule->type == RULE_NUMBER || *value == floor (*value));
 
   for (guint i = 0; rule->words[i] != NULL; i++)

@@ -44,7 +44,7 @@ const char *const *sc_rules_get_keys (void);
 gboolean sc_rules_key_is_number (const char *key);
 char *sc_rules_dup_value (const ScRules *self, const char *key);
 
-/* Changes nothing unless @key is known and @value fits it. */
+/* Changes nothing unless @key is known and @value fits it. Its decimal mark is a point. */
 gboolean sc_rules_set_value (ScRules *self, const char *key, const char *value, GError **error);
 
 G_END_DECLS

@@ -9,9 +9,7 @@
 #define BATTLE_RADIUS 12
 #define BATTLE_COLOUR 0xff5040
 #define LEGEND_COLOUR 0xc0c8d8
-#define UNKNOWN_COLOUR 0x70757f
 #define REMEMBERED_OPACITY 0.7
-#define UNKNOWN_OPACITY 0.5
 
 /* So many of a player's own systems are named before any other. */
 #define MAX_FEATURED 30
@@ -22,7 +20,6 @@ typedef struct {
   const ScStarMap *map;
   ScRouter *router;
   ScPalette palette;
-  GHashTable *arrivals; /* the system, race and turn of each that has a caption */
 } Drawing;
 
 static guint32
@@ -39,32 +36,18 @@ get_position (const Drawing *self, ScSystemId id)
 
 /* Returns the direction in which the fleet sets out. */
 static ScVec3
-add_course (const Drawing *self, const ScFleet *fleet)
+add_course (const Drawing *self, const ScFleet *fleet, const ScCourse *course)
 {
-  g_autoptr (ScCourse) course = sc_fleet_plot_course (fleet, self->campaign, self->router);
-  guint32 colour = get_colour (self, fleet->race);
   ScVec3 from = fleet->position;
-
-  if (course == NULL || course->systems->len == 0)
-    return (ScVec3){ 0 };
 
   for (guint i = 0; i < course->systems->len; i++)
     {
       ScVec3 to = get_position (self, g_array_index (course->systems, ScSystemId, i));
 
-      sc_star_overlay_add_line (self->overlay, from, to, colour, 1.5,
+      sc_star_overlay_add_line (self->overlay, from, to, get_colour (self, fleet->race), 1.5,
                                 SC_STROKE_DASHED | SC_STROKE_ARROW);
       from = to;
     }
-
-  g_autofree char *arrival = g_strdup_printf (_ ("there by turn %u"), course->arrival);
-
-  /* Fleets that arrive together share a caption, which leaves room for the system's name. */
-  if (g_hash_table_add (self->arrivals, g_strdup_printf ("%u %u %u",
-                                                         g_array_index (course->systems, ScSystemId,
-                                                                        course->systems->len - 1),
-                                                         fleet->race, course->arrival)))
-    sc_star_overlay_add_caption (self->overlay, from, colour, arrival);
 
   /* In a player's copy that would lift the fog from it. */
   if (self->campaign->player == 0)
@@ -82,13 +65,19 @@ add_fleets (const Drawing *self)
   for (guint i = 0; i < fleets->len; i++)
     {
       const ScFleet *fleet = fleets->pdata[i];
+      g_autoptr (ScCourse) course = sc_fleet_plot_course (fleet, self->campaign, self->router);
+      gboolean travels = course != NULL && course->systems->len > 0;
+      g_autofree char *caption =
+        /* Translators: a fleet's name on the map. */
+        travels ? g_strdup_printf (_ ("%1$s · arrives by turn %2$u"), fleet->name, course->arrival)
+                : g_strdup (fleet->name);
       ScOverlayMarker marker = {
         .position = fleet->position,
         .shape = SC_SHAPE_ARROWHEAD,
         .colour = get_colour (self, fleet->race),
         .radius = FLEET_RADIUS,
-        .heading = add_course (self, fleet),
-        .caption = fleet->name,
+        .heading = travels ? add_course (self, fleet, course) : (ScVec3){ 0 },
+        .caption = caption,
         .tag = fleet->id,
       };
 
@@ -157,23 +146,21 @@ add_fog (const Drawing *self)
       const ScSighting *sighting = sc_player_get_sighting (self->campaign, id);
 
       if (sighting == NULL)
-        sc_star_overlay_fade_system (self->overlay, id, UNKNOWN_OPACITY, NULL);
+        sc_star_overlay_fade_system (self->overlay, id, SC_UNEXPLORED_OPACITY, NULL);
       else if (sighting->turn < self->campaign->turn)
         add_memory (self, sighting);
       else if (sighting->owner == self->campaign->player && n_own++ < MAX_FEATURED)
         sc_star_overlay_feature_system (self->overlay, id, NULL);
     }
-  sc_star_overlay_add_legend (self->overlay, SC_SHAPE_CIRCLE, UNKNOWN_COLOUR,
+  sc_star_overlay_add_legend (self->overlay, SC_SHAPE_CIRCLE, SC_UNEXPLORED_COLOUR,
                               _ ("Faint: unexplored"));
 }
 
 ScStarOverlay *
 sc_campaign_overlay_new (const ScCampaign *campaign, ScRouter *router, ScPalette palette)
 {
-  g_autoptr (GHashTable) arrivals = g_hash_table_new_full (g_str_hash, g_str_equal, g_free, NULL);
-  Drawing drawing = {
-    sc_star_overlay_new (), campaign, sc_router_get_map (router), router, palette, arrivals
-  };
+  Drawing drawing = { sc_star_overlay_new (), campaign, sc_router_get_map (router), router,
+                      palette };
 
   add_fleets (&drawing);
   add_battles (&drawing);

@@ -8,7 +8,11 @@
 
 G_BEGIN_DECLS
 
-/* Fleets, whose markers have their id as tag; courses, with their turn of arrival; and battles. In
+/* How an unknown system is faded, and the colour of its row in the legend. */
+#define SC_UNEXPLORED_OPACITY 0.5
+#define SC_UNEXPLORED_COLOUR 0x70757f
+
+/* Fleets, with their id as tag and their turn of arrival as caption; courses; and battles. In
  * a player's copy, old sightings are faded and dated too, and unknown systems are fainter still.
  * @router is one for the campaign's map. */
 ScStarOverlay *

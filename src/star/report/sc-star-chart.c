@@ -2,6 +2,7 @@
 
 #include "star/model/sc-star-query.h"
 #include "star/report/chart/sc-chart-plot.h"
+#include "star/report/sc-campaign-overlay.h"
 
 #include <glib/gi18n.h>
 
@@ -57,6 +58,21 @@ find_race (const ScStarContent *content, const ScLegendEntry *entry)
   return 0;
 }
 
+/* Faint is dark on black and pale on paper, so that one row is mixed as its systems are. */
+static guint32
+get_swatch_colour (const ScStarContent *content, const ScLegendEntry *entry)
+{
+  const ScStarLook *look = &content->look;
+
+  if (find_race (content, entry) != 0 ||
+      entry->colour != sc_star_look_adapt (look, SC_UNEXPLORED_COLOUR))
+    return entry->colour;
+
+  return sc_colour_mix (sc_star_look_get_inks (look)->ground,
+                        sc_star_look_get_race_colour (look, content->map, 0),
+                        SC_UNEXPLORED_OPACITY);
+}
+
 static void
 add_legend (Key *key, const ScStarContent *content)
 {
@@ -73,7 +89,7 @@ add_legend (Key *key, const ScStarContent *content)
 
       pango_layout_set_width (layout, pango_units_from_double (column_width - SWATCH_WIDTH - 4));
       pango_layout_set_ellipsize (layout, PANGO_ELLIPSIZE_END);
-      sc_star_cairo_set_colour (key->sheet->cr, entry->colour, 1);
+      sc_star_cairo_set_colour (key->sheet->cr, get_swatch_colour (content, entry), 1);
       sc_star_cairo_draw_shape (key->sheet->cr, entry->shape, x + 5, key->y + 8, 5, -G_PI_2);
       if (find_race (content, entry) != 0)
         sc_chart_sheet_draw_badge (key->sheet, find_race (content, entry), x + 5, key->y + 8);

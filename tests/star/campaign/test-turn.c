@@ -430,6 +430,31 @@ test_split_transfer_merge (void)
   g_assert_null (sc_test_fleet (game, "Slow"));
 }
 
+static void
+test_hand_over (void)
+{
+  g_autoptr (ScStarFile) game = sc_test_campaign_new (row, NULL);
+  ScFleetId id = sc_test_add_fleet (game, "F", RED, "A", "S:1 T:10")->id;
+
+  sc_test_order (game, "F", "E");
+  g_assert_null (sc_fleet_hand_over (game->campaign, game->map, id, 0, NULL));
+  g_assert_nonnull (sc_fleet_hand_over (game->campaign, game->map, id, BLUE, NULL));
+
+  g_autoptr (ScStarFile) again = sc_test_reload (game);
+  const ScFleet *fleet = sc_test_fleet (again, "F");
+
+  g_assert_cmpuint (again->campaign->fleets->len, ==, 1);
+  g_assert_cmpuint (fleet->race, ==, BLUE);
+  g_assert_cmpuint (g_array_index (fleet->ships, ScShip, 1).id, ==, BLUE * SC_IDS_PER_RACE + 2);
+  g_assert_cmpint (sc_fleet_get_points (fleet), ==, 11);
+  g_assert_cmpuint (sc_fleet_get_destination (fleet), ==, sc_test_id (again, "E"));
+
+  id = sc_test_add_fleet (game, "G", RED, "B", "U:1")->id;
+  sc_test_add_fleet (game, "H", BLUE, "B", "V:1");
+  sc_test_play (game);
+  g_assert_null (sc_fleet_hand_over (game->campaign, game->map, id, BLUE, NULL));
+}
+
 int
 main (int argc, char **argv)
 {
@@ -456,5 +481,6 @@ main (int argc, char **argv)
   g_test_add_func ("/campaign/battle/loser-does-not-fight-again", test_loser_does_not_fight_again);
   g_test_add_func ("/campaign/battle/referee-chooses-refuge", test_referee_chooses_refuge);
   g_test_add_func ("/campaign/fleet/split-transfer-merge", test_split_transfer_merge);
+  g_test_add_func ("/campaign/fleet/changes-sides-but-not-in-battle", test_hand_over);
   return g_test_run ();
 }

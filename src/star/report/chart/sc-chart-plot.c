@@ -43,6 +43,7 @@ typedef struct {
 typedef struct {
   ScChartSheet *sheet;
   const ScStarContent *content;
+  ScSphere area;
   const char *spectrum_field; /* NULL to colour by race */
   ScChartPlot result;
   GArray *stars;
@@ -59,8 +60,15 @@ find_star (const Plot *self, ScSystemId id)
   return &g_array_index (self->stars, Star, self->places[id] - 1);
 }
 
+/* Seen from above, what lies over or under the area would seem to be among its systems. */
+static gboolean
+is_in_area (const Plot *self, ScVec3 position)
+{
+  return sc_vec3_distance (position, self->area.centre) <= self->area.radius * (1 + 1e-9);
+}
+
 static void
-gather_stars (Plot *self, ScSphere area)
+gather_stars (Plot *self)
 {
   const ScStarContent *content = self->content;
 
@@ -73,7 +81,7 @@ gather_stars (Plot *self, ScSphere area)
 
       if (!passes && content->hide)
         continue;
-      if (sc_vec3_distance (system->position, area.centre) > area.radius * (1 + 1e-9))
+      if (!is_in_area (self, system->position))
         self->result.n_outside++;
       else
         self->places[id] = g_array_append_val (self->stars, star)->len;
@@ -94,17 +102,32 @@ gather_stars (Plot *self, ScSphere area)
 }
 
 static void
-fit_projection (Plot *self, ScSphere area, int width, int height)
+enclose (ScVec3 *low, ScVec3 *high, ScVec3 at)
 {
-  ScVec3 low = area.centre, high = area.centre;
+  *low = (ScVec3){ MIN (low->x, at.x), MIN (low->y, at.y), low->z };
+  *high = (ScVec3){ MAX (high->x, at.x), MAX (high->y, at.y), high->z };
+}
+
+static void
+fit_projection (Plot *self, int width, int height)
+{
+  ScSphere area = self->area;
+  ScVec3 low =
+    self->stars->len > 0 ? g_array_index (self->stars, Star, 0).system->position : area.centre;
+  ScVec3 high = low;
 
   for (guint i = 0; i < self->stars->len; i++)
-    {
-      ScVec3 at = g_array_index (self->stars, Star, i).system->position;
+    enclose (&low, &high, g_array_index (self->stars, Star, i).system->position);
 
-      low = i == 0 ? at : (ScVec3){ MIN (low.x, at.x), MIN (low.y, at.y), low.z };
-      high = i == 0 ? at : (ScVec3){ MAX (high.x, at.x), MAX (high.y, at.y), low.z };
-    }
+  for (guint i = 0; i < self->content->n_overlays; i++)
+    for (guint k = 0; k < self->content->overlays[i]->markers->len; k++)
+      {
+        ScVec3 at =
+          g_array_index (self->content->overlays[i]->markers, ScOverlayMarker, k).position;
+
+        if (is_in_area (self, at))
+          enclose (&low, &high, at);
+      }
 
   double per_unit =
     MAX ((high.x - low.x) / (width - 2 * INSET), (high.y - low.y) / (height - 2 * INSET));
@@ -250,7 +273,8 @@ draw_overlay_lines (Plot *self, const ScStarOverlay *overlay)
       double radius = circle.radius / projection->camera.radius * projection->pixels_per_radius;
       ScScreenPoint point;
 
-      if (!project (self, circle.centre, &point) || radius > projection->width + projection->height)
+      if (!is_in_area (self, circle.centre) || !project (self, circle.centre, &point) ||
+          radius > projection->width + projection->height)
         continue;
       sc_star_cairo_set_colour (self->sheet->cr,
                                 sc_star_look_adapt (&self->content->look, circle.colour), 0.45);
@@ -265,7 +289,8 @@ draw_overlay_lines (Plot *self, const ScStarOverlay *overlay)
 
       line.colour = sc_star_look_adapt (&self->content->look, line.colour);
       line.width *= 0.8f;
-      draw_line (self, line);
+      if (is_in_area (self, line.from) || is_in_area (self, line.to))
+        draw_line (self, line);
     }
 }
 
@@ -311,7 +336,7 @@ draw_dots (const Plot *self)
 static gboolean
 locate_marker (const Plot *self, const ScOverlayMarker *marker, ScScreenPoint *point)
 {
-  if (!project (self, marker->position, point))
+  if (!is_in_area (self, marker->position) || !project (self, marker->position, point))
     return FALSE;
 
   if (marker->slot > 0)
@@ -464,17 +489,17 @@ sc_chart_plot_draw (
   g_autoptr (GArray) legs = g_array_new (FALSE, FALSE, sizeof (Leg));
   g_autofree guint32 *places = g_new0 (guint32, sc_star_map_get_id_limit (content->map) + 1);
   Plot plot = {
-    .sheet = sheet, .content = content, .stars = stars, .places = places, .legs = legs
+    .sheet = sheet, .content = content, .area = area, .stars = stars, .places = places, .legs = legs
   };
   guint room = (guint) (width * height) / AREA_PER_SYSTEM;
 
   if (content->look.show & SC_STAR_SHOW_SPECTRA)
     plot.spectrum_field = sc_spectrum_find_field (content->map);
 
-  gather_stars (&plot, area);
+  gather_stars (&plot);
   g_array_sort (stars, compare_stars);
   plot.n_marked = stars->len <= room ? stars->len : room / 2;
-  fit_projection (&plot, area, width, height);
+  fit_projection (&plot, width, height);
   sc_chart_sheet_set_size (sheet, width, height);
   plot.result.grid_step = sc_chart_grid_draw (sheet, &plot.result.projection);
 

@@ -45,6 +45,10 @@ frame_realm (const ScTurnReport *self)
   ScSphere realm = { .radius = 1 };
 
   sc_star_frame_systems (self->map, (const ScSystemId *) ids->data, ids->len, &realm);
+  for (guint i = 0; i < fleets->len; i++)
+    realm.radius =
+      MAX (realm.radius,
+           sc_vec3_distance (realm.centre, ((const ScFleet *) fleets->pdata[i])->position));
   return realm;
 }
 
