@@ -305,8 +305,12 @@ class App:
 
     def extents(self, node: Node) -> tuple[int, int, int, int]:
         """Its x, y, width and height in its window."""
-        box = node.queryComponent().getExtents(pyatspi.WINDOW_COORDS)
-        return box.x, box.y, box.width, box.height
+        window = node
+        while window.parent.getRole() != pyatspi.ROLE_APPLICATION:
+            window = window.parent
+        # Versions of GTK differ in where they put the window's own corner.
+        box, corner = (n.queryComponent().getExtents(pyatspi.WINDOW_COORDS) for n in (node, window))
+        return box.x - corner.x, box.y - corner.y, box.width, box.height
 
     def press(self, name: str, role: str | None = "push button") -> None:
         """Clicks the middle of a widget of the active window."""

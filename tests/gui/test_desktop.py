@@ -104,6 +104,9 @@ class Desktop(GuiTest):
         manager.start()
         app = self.start()
         app.wait_for_page()
+        version = next(app.nodes()).parent.toolkitVersion
+        if int(version.split(".")[1]) >= 22:
+            self.skipTest("this GTK asks a portal instead")
         self.assertFalse(manager.inhibitors)
         self.add_system(app)
         app.wait(lambda: list(manager.inhibitors.values()) == [INHIBIT_LOGOUT], "the inhibitor")
