@@ -156,6 +156,7 @@ class TileTest(CliTest):
             ("nested", tmx("<group>" * 100 + "</group>" * 100)),
             ("nested", tmx("<group>" * 100_000)),
             ("nested", '{"layers": ' + "[" * 100_000),
+            ("one object", '{"orientation": "orthogonal"}' * 2),
             ("layers", tmx("<group/>" * 5000)),
             ("elements", tmx("<a/>" * 1_000_001)),
             ("attributes", tmx(f"<a {many}/>")),

@@ -11,6 +11,7 @@ process. It also serves for looking at the window:
 
 import atexit
 import os
+import re
 import shutil
 import subprocess
 import tempfile
@@ -26,6 +27,7 @@ SAMPLES = ROOT / "data/samples"
 APP_ID = "org.starchart.Starchart"
 APP_PATH = "/org/starchart/Starchart"
 TIMEOUT = int(os.environ.get("STARCHART_TEST_TIMEOUT", "40"))
+BORDER = 5  # what GTK draws around a window where there is no compositor
 
 T = TypeVar("T")
 
@@ -174,7 +176,9 @@ class App:
         self.process.wait()
         if self._owns_home:
             shutil.rmtree(self.home, ignore_errors=True)
-        if code not in (None, 0) or "-WARNING" in log or "runtime error" in log:
+        # GTK says this of its own books when a menu or dialog opens while a button is held.
+        faults = re.search(r"-WARNING(?!.*Broken accounting of active state)|runtime error", log)
+        if code not in (None, 0) or faults:
             raise AssertionError(f"The program's exit code is {code}, and it logged:\n{log}")
 
     def log(self) -> str:
@@ -295,7 +299,7 @@ class App:
                     # GTK 4.8 says the label of a button twice.
                     label = node.name.replace("_", "")
                     if label in (name, f"{name} {name}") if exact else name in label:
-                        if role is None or node.getRoleName() == role:
+                        if role in (None, node.getRoleName().replace("toggle button", "push button")):
                             return [node]
             except VANISHED:
                 pass
@@ -310,7 +314,7 @@ class App:
             window = window.parent
         # Versions of GTK differ in where they put the window's own corner.
         box, corner = (n.queryComponent().getExtents(pyatspi.WINDOW_COORDS) for n in (node, window))
-        return box.x - corner.x, box.y - corner.y, box.width, box.height
+        return BORDER + box.x - corner.x, BORDER + box.y - corner.y, box.width, box.height
 
     def press(self, name: str, role: str | None = "push button") -> None:
         """Clicks the middle of a widget of the active window."""

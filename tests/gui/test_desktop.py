@@ -104,7 +104,7 @@ class Desktop(GuiTest):
         manager.start()
         app = self.start()
         app.wait_for_page()
-        version = next(app.nodes()).parent.toolkitVersion
+        version = app.find("Star map").getApplication().get_toolkit_version()
         if int(version.split(".")[1]) >= 22:
             self.skipTest("this GTK asks a portal instead")
         self.assertFalse(manager.inhibitors)

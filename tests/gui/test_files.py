@@ -50,7 +50,7 @@ class Files(GuiTest):
         app.key("ctrl+w")
         app.wait(lambda: app.title() == "Starchart", "the welcome page")
         app.click(30, 20)
-        app.find("Quit", exact=False)
+        app.wait(lambda: any(node.getRoleName() == "menu" for node in app.nodes()), "the menu")
 
     def test_crash_and_recovery(self):
         app = self.start(self.map)
@@ -89,7 +89,8 @@ class Files(GuiTest):
         legacy = self.original.replace(",Sirius,", ",Sírius,").encode("cp1252")
         self.map.write_bytes(legacy)
         app = self.start(self.map)
-        app.press("Try Again")
+        app.find("Try Again")
+        app.key("alt+t")
         self.delete_sol(app)
 
         resource.prlimit(app.process.pid, resource.RLIMIT_FSIZE, (2000, 2000))

@@ -106,6 +106,10 @@ scan (Scan *self, GError **error)
     {
       char c = *self->p;
 
+      /* json-glib would take one value after another, and keep only the last. */
+      if (self->depth == 0 && !g_ascii_isspace (c) && (c != '{' || self->object_lines->len > 0))
+        return sc_fail (error, SC_ERROR_INVALID, _ ("A map or tileset in JSON is one object in braces, with nothing before or after it"));
+
       if (c == '"')
         scan_string (self);
       else if (c == '{' || c == '[')
