@@ -22,11 +22,40 @@ static const char *const titles[SC_N_MENUS] = {
   [SC_MENU_CAMPAIGN] = N_ ("_Campaign"),
 };
 
-static void
-append_section (GMenu *menu, gpointer section)
+static gboolean
+holds_only_sections (GMenuModel *model)
 {
-  if (section != NULL && g_menu_model_get_n_items (section) > 0)
-    g_menu_append_section (menu, NULL, section);
+  int n_items = g_menu_model_get_n_items (model);
+
+  for (int i = 0; i < n_items; i++)
+    {
+      g_autoptr (GMenuModel) section = g_menu_model_get_item_link (model, i, G_MENU_LINK_SECTION);
+
+      if (section == NULL)
+        return FALSE;
+    }
+  return TRUE;
+}
+
+/* GTK draws no separators between sections that are within a section, so these are lifted out. */
+static void
+append_sections (GMenu *menu, gpointer model)
+{
+  if (model == NULL)
+    return;
+
+  if (!holds_only_sections (model))
+    {
+      g_menu_append_section (menu, NULL, model);
+      return;
+    }
+
+  for (int i = 0; i < g_menu_model_get_n_items (model); i++)
+    {
+      g_autoptr (GMenuModel) section = g_menu_model_get_item_link (model, i, G_MENU_LINK_SECTION);
+
+      append_sections (menu, section);
+    }
 }
 
 /* The window's menu "x" comes before the page's, and its "x-end" after. */
@@ -40,9 +69,9 @@ gather_menus (ScCommands *self)
       g_autoptr (GMenu) items = g_menu_new ();
       g_autofree char *end_id = g_strconcat (sc_menu_get_id (menu), "-end", NULL);
 
-      append_section (items, gtk_builder_get_object (self->own_menus, sc_menu_get_id (menu)));
-      append_section (items, self->page != NULL ? sc_page_get_menu (self->page, menu) : NULL);
-      append_section (items, gtk_builder_get_object (self->own_menus, end_id));
+      append_sections (items, gtk_builder_get_object (self->own_menus, sc_menu_get_id (menu)));
+      append_sections (items, self->page != NULL ? sc_page_get_menu (self->page, menu) : NULL);
+      append_sections (items, gtk_builder_get_object (self->own_menus, end_id));
       if (g_menu_model_get_n_items (G_MENU_MODEL (items)) > 0)
         g_menu_append_submenu (bar, _ (titles[menu]), G_MENU_MODEL (items));
     }

@@ -40,6 +40,27 @@ sc_show_help (GtkWidget *parent, const char *topic)
                      on_help_shown, NULL);
 }
 
+static void
+on_focus_moved (GtkWindow *window)
+{
+  GtkWidget *focus = gtk_window_get_focus (window);
+  GtkWidget *control = focus != NULL ? gtk_widget_get_parent (focus) : NULL;
+
+  if (!GTK_IS_DROP_DOWN (control) && !GTK_IS_MENU_BUTTON (control) &&
+      !GTK_IS_COLOR_BUTTON (control))
+    return;
+
+  g_autoptr (GList) labels = gtk_widget_list_mnemonic_labels (control);
+  gtk_accessible_update_relation (GTK_ACCESSIBLE (focus), GTK_ACCESSIBLE_RELATION_LABELLED_BY,
+                                  labels != NULL ? labels->data : control, NULL, -1);
+}
+
+void
+sc_name_inner_buttons (GtkWindow *window)
+{
+  g_signal_connect (window, "notify::focus-widget", G_CALLBACK (on_focus_moved), NULL);
+}
+
 void
 sc_name_widget (GtkWidget *widget, const char *name)
 {

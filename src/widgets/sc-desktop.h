@@ -10,3 +10,7 @@ void sc_show_help (GtkWidget *parent, const char *topic);
 
 /* Names a control that has no label of its own, for screen readers and as its tooltip. */
 void sc_name_widget (GtkWidget *widget, const char *name);
+
+/* A drop-down or menu button hands the focus to a button inside it, which GTK 4.8 leaves without
+ * a name. In @window, that button then goes by its control's name. */
+void sc_name_inner_buttons (GtkWindow *window);

@@ -146,6 +146,7 @@ sc_dialog_init (ScDialog *self)
   ScDialogPrivate *priv = sc_dialog_get_instance_private (self);
 
   gtk_widget_init_template (GTK_WIDGET (self));
+  sc_name_inner_buttons (GTK_WINDOW (self));
   g_signal_connect_swapped (priv->accept_button, "clicked", G_CALLBACK (sc_dialog_accept), self);
 }
 

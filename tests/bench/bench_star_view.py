@@ -121,22 +121,24 @@ def wait_for_screen(screen: mmap.mmap, space: bool) -> None:
         time.sleep(0.002)
 
 
-def launch(path: Path, environment: Environment, screen: mmap.mmap) -> float:
+def launch(command: list[Path], environment: Environment, screen: mmap.mmap) -> float:
     """Milliseconds until its view is on screen. With no settings, Starchart shows the sample."""
     wait_for_screen(screen, False)
     start = time.perf_counter()
-    with serve(path, env=environment):
+    with serve(*command, env=environment):
         wait_for_screen(screen, True)
         return (time.perf_counter() - start) * 1000
 
 
 def report_launch(environment: Environment, screen: mmap.mmap) -> None:
-    programs = BUILD / "src/starchart", program("bare-window")
-    rounds = [[launch(path, environment, screen) for path in programs] for _ in range(RUNS + 1)]
+    starchart = BUILD / "src/starchart"
+    commands = [starchart], [program("bare-window")], [starchart, make_map(45_099)]
+    rounds = [[launch(each, environment, screen) for each in commands] for _ in range(3 * RUNS + 1)]
     # The first round fills the caches of fonts and shaders.
-    ours, bare = (statistics.median(times) for times in zip(*rounds[1:]))
+    ours, bare, large = (statistics.median(times) for times in zip(*rounds[1:]))
     detail = f"{ours:.0f} ms; a bare libadwaita window with a GtkGLArea {bare:.0f} ms"
     row("Launch to first frame with the sample", ours / bare, "× bare", at_most=1.5, detail=detail)
+    row("Launch to first frame with 45,099 systems", large, "ms", at_most=1000)
 
 
 if __name__ == "__main__":

@@ -24,8 +24,7 @@ class Campaign(GuiTest):
         app.wait_for_title("Battle of Sirius")
 
         # The defenders are the last three rows. With them gone, the attacker is the winner.
-        app.press("Destroyed", "check box")
-        app.key("space", *["Tab", "Tab"] * 3, *["Tab", "Tab", "space"] * 3)
+        app.key("Tab", *["Tab", "Tab"] * 3, *["Tab", "Tab", "space"] * 3)
         app.press("Settle")
         app.wait(lambda: app.actions()["next-turn"][0], "the battle to be settled")
 

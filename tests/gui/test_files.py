@@ -49,7 +49,7 @@ class Files(GuiTest):
         app.move(80, 20)  # The title of a menu that goes with the page
         app.key("ctrl+w")
         app.wait(lambda: app.title() == "Starchart", "the welcome page")
-        app.click(30, 20)
+        app.press("File", "menu item")
         app.wait(lambda: any(node.getRoleName() == "menu" for node in app.nodes()), "the menu")
 
     def test_crash_and_recovery(self):

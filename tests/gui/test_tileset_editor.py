@@ -39,7 +39,7 @@ class TilesetEditorTest(GuiTest):
         app.press("Animate")
         app.key("alt+e")
         app.press("Add Terrain Set")
-        app.drag((x + 9, y + 9), (x + 44, y + 9))
+        app.drag((x + 16, y + 16), (x + 60, y + 16))
         app.press("Bottom Right Corner", None)
         app.press("Remove Terrain Set")
         app.key("ctrl+z")

@@ -172,6 +172,7 @@ create_stamp_menu (const char *action, const char *modifiers)
 static void
 add_menus (ScTilePage *page)
 {
+  g_autoptr (GMenu) stamps = g_menu_new ();
   GMenu *menu = sc_page_get_menu (SC_PAGE (page), SC_MENU_TOOLS);
   g_autoptr (GMenuModel) paint = create_tool_menu (SC_TOOL_GROUP_PAINT);
   g_autoptr (GMenuModel) select = create_tool_menu (SC_TOOL_GROUP_SELECT);
@@ -186,8 +187,9 @@ add_menus (ScTilePage *page)
   g_menu_prepend_section (menu, NULL, G_MENU_MODEL (more));
   g_menu_prepend_section (menu, NULL, object);
   g_menu_prepend_section (menu, NULL, paint);
-  g_menu_append_submenu (menu, _ ("_Store Stamp"), store);
-  g_menu_append_submenu (menu, _ ("Reca_ll Stamp"), recall);
+  g_menu_append_submenu (stamps, _ ("_Store Stamp"), store);
+  g_menu_append_submenu (stamps, _ ("Reca_ll Stamp"), recall);
+  g_menu_append_section (menu, NULL, G_MENU_MODEL (stamps));
 }
 
 void

@@ -102,13 +102,21 @@ scan_opening (Scan *self, GError **error)
 static gboolean
 scan (Scan *self, GError **error)
 {
+  gboolean has_root = FALSE;
+
   while (self->p < self->end)
     {
       char c = *self->p;
 
       /* json-glib would take one value after another, and keep only the last. */
-      if (self->depth == 0 && !g_ascii_isspace (c) && (c != '{' || self->object_lines->len > 0))
-        return sc_fail (error, SC_ERROR_INVALID, _ ("A map or tileset in JSON is one object in braces, with nothing before or after it"));
+      if (self->depth == 0 && !g_ascii_isspace (c))
+        {
+          if (has_root || (c != '{' && c != '['))
+            return sc_fail (error, SC_ERROR_INVALID,
+                            _ ("A map or tileset in JSON is one object in braces, with nothing "
+                               "before or after it"));
+          has_root = TRUE;
+        }
 
       if (c == '"')
         scan_string (self);
