@@ -1,5 +1,8 @@
 #include "document/sc-versions.h"
 
+#include <fcntl.h>
+#include <unistd.h>
+
 #include "document/sc-file.h"
 
 #define EXTENSION ".starchart"
@@ -84,14 +87,25 @@ copy_from (GOutputStream *stream, gpointer file, GCancellable *cancellable, GErr
                                  cancellable, error) >= 0;
 }
 
+/* A save renames a new file over the old, so a second name for the old one keeps it without a copy.
+ * One that has other names already could be changed through them. */
+static gboolean
+link_to (GFile *file, GFileInfo *info, GFile *version)
+{
+  return g_file_is_native (file) &&
+         g_file_info_get_attribute_uint32 (info, G_FILE_ATTRIBUTE_UNIX_NLINK) == 1 &&
+         linkat (AT_FDCWD, g_file_peek_path (file), AT_FDCWD, g_file_peek_path (version),
+                 AT_SYMLINK_FOLLOW) == 0;
+}
+
 void
 sc_versions_keep (GFile *file)
 {
   if (!sc_versions_apply_to (file))
     return;
 
-  g_autoptr (GFileInfo) info =
-    g_file_query_info (file, "standard::type,time::*", G_FILE_QUERY_INFO_NONE, NULL, NULL);
+  g_autoptr (GFileInfo) info = g_file_query_info (file, "standard::type,time::*,unix::nlink",
+                                                  G_FILE_QUERY_INFO_NONE, NULL, NULL);
   g_autoptr (GDateTime) saved = info != NULL ? g_file_info_get_modification_date_time (info) : NULL;
   if (saved == NULL || g_file_info_get_file_type (info) != G_FILE_TYPE_REGULAR)
     return;
@@ -101,7 +115,7 @@ sc_versions_keep (GFile *file)
   g_autoptr (GFile) copy = g_file_get_child (folder, name);
 
   if (g_mkdir_with_parents (g_file_peek_path (folder), 0700) != 0 ||
-      !sc_file_save_with (copy, copy_from, file, NULL, NULL))
+      !(link_to (file, info, copy) || sc_file_save_with (copy, copy_from, file, NULL, NULL)))
     return;
 
   g_autoptr (GArray) versions = sc_versions_list (file);

@@ -1,5 +1,7 @@
 /* History, saving, versions, drafts and the watch, on a document that is one word. */
 
+#include <unistd.h>
+
 #include "document/sc-draft.h"
 #include "document/sc-file.h"
 #include "document/sc-save.h"
@@ -256,6 +258,21 @@ test_versions (void)
 }
 
 static void
+test_version_of_hard_link (void)
+{
+  g_autoptr (GFile) file = sc_test_new_file ("a.starchart", "first");
+  g_autofree char *twin = g_strconcat (g_file_peek_path (file), ".twin", NULL);
+
+  g_assert_no_errno (link (g_file_peek_path (file), twin));
+  sc_versions_keep (file);
+  g_assert_no_errno (truncate (twin, 0));
+
+  g_autoptr (GArray) versions = sc_versions_list (file);
+  g_assert_cmpuint (versions->len, ==, 1);
+  assert_holds (g_array_index (versions, ScVersion, 0).file, "first");
+}
+
+static void
 count_change (gboolean file_exists, gpointer count)
 {
   g_assert_true (file_exists);
@@ -335,6 +352,7 @@ main (int argc, char **argv)
   g_test_add_func ("/save/edit-meanwhile-stays-unsaved", test_edit_during_save);
   g_test_add_func ("/save/dependents-come-first", test_dependent_first);
   g_test_add_func ("/save/campaign-keeps-ten-versions", test_versions);
+  g_test_add_func ("/save/version-is-safe-from-hard-links", test_version_of_hard_link);
   g_test_add_func ("/watch/outside-change-is-noticed", test_outside_change);
   g_test_add_func ("/draft/comes-back-and-goes-on-saving", test_draft);
   return g_test_run ();
