@@ -40,9 +40,8 @@ add_recent_rows (GtkListBox *list)
   for (gsize i = 0; i < MAX_RECENT_ROWS && uris[i] != NULL; i++)
     {
       g_autoptr (GFile) file = g_file_new_for_uri (uris[i]);
-      g_autoptr (GFile) folder = g_file_get_parent (file);
       g_autofree char *name = sc_file_get_name (file);
-      g_autofree char *place = sc_file_get_label (folder != NULL ? folder : file);
+      g_autofree char *place = sc_file_get_place (file);
 
       add_row (list, name, place, "win.open-file", uris[i]);
     }

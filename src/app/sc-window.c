@@ -45,8 +45,7 @@ static void
 update_title (ScWindow *self, ScTab *tab)
 {
   GFile *file = tab != NULL ? sc_tab_get_file (tab) : NULL;
-  g_autoptr (GFile) folder = file != NULL ? g_file_get_parent (file) : NULL;
-  g_autofree char *place = folder != NULL ? sc_file_get_label (folder) : NULL;
+  g_autofree char *place = file != NULL ? sc_file_get_place (file) : NULL;
   g_autofree char *name = tab != NULL ? get_marked_title (tab) : NULL;
   g_autofree char *title =
     name != NULL ? g_strdup_printf ("%s – %s", name, g_get_application_name ()) : NULL;

@@ -290,6 +290,20 @@ sc_file_get_label (GFile *file)
 }
 
 char *
+sc_file_get_place (GFile *file)
+{
+  g_autoptr (GFile) folder = g_file_get_parent (file) ?: g_object_ref (file);
+  g_autoptr (GFile) home = g_file_new_for_path (g_get_home_dir ());
+  g_autofree char *below = g_file_get_relative_path (home, folder);
+
+  if (below == NULL && !g_file_equal (home, folder))
+    return sc_file_get_label (folder);
+
+  g_autofree char *path = g_build_filename ("~", below, NULL);
+  return g_filename_display_name (path);
+}
+
+char *
 sc_file_get_stem (GFile *file)
 {
   char *name = sc_file_get_name (file);

@@ -34,6 +34,9 @@ char *sc_file_query_stamp (GFile *file);
 char *sc_file_get_name (GFile *file);
 char *sc_file_get_label (GFile *file);
 
+/* The label of the folder that @file is in, with "~" for the home folder. */
+char *sc_file_get_place (GFile *file);
+
 /* The name less its extension. */
 char *sc_file_get_stem (GFile *file);
 

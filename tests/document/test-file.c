@@ -178,6 +178,23 @@ test_read_limit (void)
   g_assert_error (error, SC_ERROR, SC_ERROR_LIMIT);
 }
 
+static void
+assert_place (const char *folder, const char *path, const char *expected)
+{
+  g_autoptr (GFile) file = g_file_new_build_filename (folder, path, NULL);
+  g_autofree char *place = sc_file_get_place (file);
+
+  g_assert_cmpstr (place, ==, expected);
+}
+
+static void
+test_place (void)
+{
+  assert_place (g_get_home_dir (), "a.map", "~");
+  assert_place (g_get_home_dir (), "Club/Maps/a.map", "~/Club/Maps");
+  assert_place ("/srv/club", "a.map", "/srv/club");
+}
+
 int
 main (int argc, char **argv)
 {
@@ -190,5 +207,6 @@ main (int argc, char **argv)
   g_test_add_func ("/file/save/vanished-folder-is-named", test_vanished_folder);
   g_test_add_func ("/file/pipe-is-refused", test_pipe);
   g_test_add_func ("/file/read/limit", test_read_limit);
+  g_test_add_func ("/file/place-shortens-home", test_place);
   return g_test_run ();
 }
