@@ -94,6 +94,37 @@ sc_system_notes_update (ScStarPanel *panel, const ScPanelChanges *changes)
   gtk_widget_set_visible (self->referee_part, can_edit);
 }
 
+/* GTK 4.8 keeps the wheel even from a window with nothing to scroll, which would stop the inspector
+ * as soon as the notes come under the pointer. */
+static void
+share_wheel (GtkScrolledWindow *window, GtkAdjustment *adjustment)
+{
+  g_autoptr (GListModel) controllers = gtk_widget_observe_controllers (GTK_WIDGET (window));
+  gboolean overflows =
+    gtk_adjustment_get_upper (adjustment) > gtk_adjustment_get_page_size (adjustment);
+
+  for (guint i = 0; i < g_list_model_get_n_items (controllers); i++)
+    {
+      g_autoptr (GObject) controller = g_list_model_get_item (controllers, i);
+
+      if (GTK_IS_EVENT_CONTROLLER_SCROLL (controller))
+        gtk_event_controller_scroll_set_flags (GTK_EVENT_CONTROLLER_SCROLL (controller),
+                                               overflows ? GTK_EVENT_CONTROLLER_SCROLL_VERTICAL |
+                                                             GTK_EVENT_CONTROLLER_SCROLL_KINETIC
+                                                         : GTK_EVENT_CONTROLLER_SCROLL_NONE);
+    }
+}
+
+static void
+follow_view (ScSystemNotes *self, GtkTextView *view)
+{
+  g_signal_connect_object (gtk_text_view_get_buffer (view), "changed", G_CALLBACK (on_typed), self,
+                           G_CONNECT_SWAPPED);
+  g_signal_connect_object (gtk_scrollable_get_vadjustment (GTK_SCROLLABLE (view)), "changed",
+                           G_CALLBACK (share_wheel), gtk_widget_get_parent (GTK_WIDGET (view)),
+                           G_CONNECT_SWAPPED);
+}
+
 static void
 sc_system_notes_unrealize (GtkWidget *widget)
 {
@@ -123,10 +154,8 @@ sc_system_notes_init (ScSystemNotes *self)
   gtk_widget_init_template (GTK_WIDGET (self));
   self->shown = SC_NO_SYSTEM;
 
-  g_signal_connect_object (gtk_text_view_get_buffer (self->public_view), "changed",
-                           G_CALLBACK (on_typed), self, G_CONNECT_SWAPPED);
-  g_signal_connect_object (gtk_text_view_get_buffer (self->referee_view), "changed",
-                           G_CALLBACK (on_typed), self, G_CONNECT_SWAPPED);
+  follow_view (self, self->public_view);
+  follow_view (self, self->referee_view);
   sc_input_apply_on_leaving (GTK_WIDGET (self), G_CALLBACK (apply_notes), self);
 }
 

@@ -36,6 +36,7 @@ struct _ScTravelForm {
   GArray *waypoints;
   GArray *avoided;
   ScRaceSet avoided_races;
+  guint jumps_per_turn;
 };
 
 G_DEFINE_FINAL_TYPE (ScTravelForm, sc_travel_form, GTK_TYPE_BOX)
@@ -350,6 +351,16 @@ sc_travel_form_follow_rules (ScTravelForm *self, const ScRules *rules)
 }
 
 void
+sc_travel_form_set_jumps_per_turn (ScTravelForm *self, guint jumps_per_turn)
+{
+  if (jumps_per_turn == self->jumps_per_turn)
+    return;
+
+  self->jumps_per_turn = jumps_per_turn;
+  g_signal_emit (self, changed_signal, 0);
+}
+
+void
 sc_travel_form_set_topic (ScTravelForm *self, ScTravelTopic topic)
 {
   self->topic = topic;
@@ -417,4 +428,15 @@ double
 sc_travel_form_get_speed (ScTravelForm *self)
 {
   return gtk_spin_button_get_value (self->speed);
+}
+
+char *
+sc_travel_form_describe_time (ScTravelForm *self, const ScRoute *route)
+{
+  if (self->jumps_per_turn == 0)
+    return sc_travel_format_time (self->map, route->distance, sc_travel_form_get_speed (self));
+
+  guint turns = (guint) sc_count_turns (route->systems->len - 1, self->jumps_per_turn);
+
+  return g_strdup_printf (ngettext ("%u turn", "%u turns", turns), turns);
 }

@@ -34,3 +34,8 @@ void sc_travel_form_clear (ScTravelForm *self);
 /* Its stops are only the waypoints. What it points to is good until the form changes. */
 ScTravelQuestion sc_travel_form_get_question (ScTravelForm *self);
 double sc_travel_form_get_speed (ScTravelForm *self);
+
+/* How long @route takes: in turns if a campaign's fleets make so many jumps a turn, whatever their
+ * speed, and at the form's speed if that number is 0. */
+void sc_travel_form_set_jumps_per_turn (ScTravelForm *self, guint jumps_per_turn);
+char *sc_travel_form_describe_time (ScTravelForm *self, const ScRoute *route);

@@ -93,8 +93,7 @@ show_answer (ScTravelPanel *self, ScTravelAnswer *answer, const char *hint)
 
   if (route != NULL)
     {
-      g_autofree char *time = sc_travel_format_time (
-        sc_router_get_map (answer->router), route->distance, sc_travel_form_get_speed (self->form));
+      g_autofree char *time = sc_travel_form_describe_time (self->form, route);
 
       g_string_append_printf (summary, ", %s", time);
     }

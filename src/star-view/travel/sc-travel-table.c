@@ -4,7 +4,7 @@
 
 #include <glib/gi18n.h>
 
-#define MIN_HEIGHT 130
+#define MIN_HEIGHT 160
 
 struct _ScTravelTable {
   AdwBin parent_instance;

@@ -50,7 +50,9 @@ static void
 follow_campaign (Travel *self)
 {
   const ScCampaign *campaign = sc_star_document_get_campaign (self->document);
+  gboolean jumps = campaign != NULL && campaign->rules.movement != SC_MOVEMENT_FREE;
 
+  sc_travel_form_set_jumps_per_turn (self->form, jumps ? campaign->rules.jumps_per_turn : 0);
   if (campaign == NULL || (campaign->rules.movement == self->followed.movement &&
                            campaign->rules.speed == self->followed.speed &&
                            campaign->rules.jump_range == self->followed.jump_range))
