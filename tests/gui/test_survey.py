@@ -1,9 +1,11 @@
 """From a catalogue or a seed to a planned route and a picture, in the real window."""
 
+import os
+import shutil
 import subprocess
 import unittest
 
-from harness import GuiTest, walk
+from harness import BUILD, SAMPLES, GuiTest, walk
 
 # A to D is 10 by way of B, and 12 by way of C.
 STARS = "Name;X;Y;Z\nÄ;0;0;0\nB;4;3;0\nC;4;0;-4,4721359\nD;8;0;0\n"
@@ -78,6 +80,21 @@ class Survey(GuiTest):
         self.find_in(app, summary.parent, "2. D")
         app.action("undo")
         self.find_in(app, summary.parent, "No route is saved")
+
+    def test_route_takes_a_turn_a_jump_under_jump_rules(self):
+        shutil.copy(SAMPLES / "campaign.starchart", self.folder / "war.starchart")
+        rules = ["rules", "war.starchart", "movement=jump", "jump-range=9"]
+        command = [BUILD / "src/starchart-cli", *rules]
+        home = {"XDG_DATA_HOME": str(self.folder)}
+        subprocess.check_output(command, cwd=self.folder, env=os.environ | home)
+        app = self.start("war.starchart")
+        app.wait_for_page()
+
+        self.search(app, "Sol")
+        self.search(app, "Vega")
+        app.action("travel", "'route'")
+        summary = app.find("Sol to Vega: 6 jumps", exact=False)
+        self.assertRegex(summary.name, ", 6 turns$")
 
     def test_generate_and_check_gaps(self):
         app = self.start(settings={"launched": "true"})
