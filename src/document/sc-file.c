@@ -296,7 +296,9 @@ sc_file_get_place (GFile *file)
   g_autoptr (GFile) home = g_file_new_for_path (g_get_home_dir ());
   g_autofree char *below = g_file_get_relative_path (home, folder);
 
-  if (below == NULL && !g_file_equal (home, folder))
+  if (g_file_equal (home, folder))
+    return g_strdup (_("Home Folder"));
+  if (below == NULL)
     return sc_file_get_label (folder);
 
   g_autofree char *path = g_build_filename ("~", below, NULL);

@@ -34,7 +34,7 @@ char *sc_file_query_stamp (GFile *file);
 char *sc_file_get_name (GFile *file);
 char *sc_file_get_label (GFile *file);
 
-/* The label of the folder that @file is in, with "~" for the home folder. */
+/* The label of the folder that @file is in, with "~" for the start of a path below home. */
 char *sc_file_get_place (GFile *file);
 
 /* The name less its extension. */

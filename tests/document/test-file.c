@@ -190,7 +190,7 @@ assert_place (const char *folder, const char *path, const char *expected)
 static void
 test_place (void)
 {
-  assert_place (g_get_home_dir (), "a.map", "~");
+  assert_place (g_get_home_dir (), "a.map", "Home Folder");
   assert_place (g_get_home_dir (), "Club/Maps/a.map", "~/Club/Maps");
   assert_place ("/srv/club", "a.map", "/srv/club");
 }
