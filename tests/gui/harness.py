@@ -29,6 +29,10 @@ APP_PATH = "/org/starchart/Starchart"
 TIMEOUT = int(os.environ.get("STARCHART_TEST_TIMEOUT", "40"))
 BORDER = 5  # what GTK draws around a window where there is no compositor
 
+# GLib abandons its first table of 2,048 quarks on outgrowing it, so that lookups need no lock. The
+# report has no frame to suppress it by, and any other leak changes these totals.
+QUARK_LEAK = "AddressSanitizer: 16384 byte(s) leaked in 1 allocation(s)"
+
 T = TypeVar("T")
 
 
@@ -178,7 +182,7 @@ class App:
             shutil.rmtree(self.home, ignore_errors=True)
         # GTK says this of its own books when a menu or dialog opens while a button is held.
         faults = re.search(r"-WARNING(?!.*Broken accounting of active state)|runtime error", log)
-        if code not in (None, 0) or faults:
+        if (code not in (None, 0) and QUARK_LEAK not in log) or faults:
             raise AssertionError(f"The program's exit code is {code}, and it logged:\n{log}")
 
     def log(self) -> str:
