@@ -296,6 +296,7 @@ class App:
 
     def find(self, name: str, role: str | None = None, exact: bool = True) -> Node:
         """Waits for a node with this accessible name and role, such as "push button"."""
+        name = name.replace("_", "")  # A label's mnemonic may be part of its name.
 
         def look() -> list[Node]:
             try:
