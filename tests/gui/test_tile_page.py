@@ -147,7 +147,10 @@ class TilePage(GuiTest):
     def test_undone_edits_leave_no_stale_pixels(self):
         app = self.open_map()
         app.action("zoom-to", "437")
-        app.key("g", "g")
+        app.key("g")
+        app.wait(lambda: self.colours() == {YELLOW}, "the game view")
+        app.key("g")
+        app.wait(lambda: self.colours() > {YELLOW}, "the grid and the object")
         before = app.wait(lambda: (first := self.pixels()) == self.pixels() and first)
 
         app.drag(self.cell(2, 2), self.cell(5, 5))
