@@ -11,7 +11,7 @@ from pathlib import Path
 from typing import Any
 
 ROOT = Path(__file__).resolve().parents[2]
-BUILD = Path(os.environ.get("STARCHART_BUILD", ROOT / "_build"))
+BUILD = Path(os.environ.get("STARCHART_BUILD", ROOT / "_build")).resolve()
 CLI = BUILD / "src/starchart-cli"
 SAMPLES = ROOT / "data/samples"
 
