@@ -1,11 +1,13 @@
 """Checks of the tree as a whole: floors, translations, help, icons and desktop files."""
 
+import gettext
 import os
 import re
 import shutil
 import subprocess
 import tempfile
 import unittest
+import xml.etree.ElementTree as ElementTree
 from pathlib import Path
 
 ROOT = Path(__file__).resolve().parents[2]
@@ -27,6 +29,18 @@ def usable_from(folder):
     """The folder, all that its meson.build lists, and all that those may use."""
     uses = re.findall(r"libs\['(.+?)'\]|(gtk_dep)", (ROOT / "src" / folder / "meson.build").read_text())
     return {folder}.union(*(usable_from(library) if library else {"gtk"} for library, _ in uses))
+
+
+def menu_labels(menu):
+    labels = menu.findall("item/*[@name='label']") + menu.findall("submenu/*[@name='label']")
+    return labels + [label for section in menu.findall("section") for label in menu_labels(section)]
+
+
+def label_groups(path):
+    """The labels of a GtkBuilder file that show together: each menu's, and the widgets'."""
+    root = ElementTree.parse(path)
+    menus = [menu_labels(menu) for menu in (*root.iter("menu"), *root.iter("submenu"))]
+    return [*menus, root.findall(".//property[@translatable]") + root.findall(".//response")]
 
 
 class Floors(unittest.TestCase):
@@ -53,6 +67,18 @@ class Translations(unittest.TestCase):
                 self.assertIn(str(path.relative_to(ROOT)), listed)
         for name in listed:
             self.assertTrue((ROOT / name).exists(), name)
+
+    def test_labels_that_show_together_have_different_mnemonics(self):
+        languages = ["C", *(path.stem for path in files("po/*.po"))]
+        for language in languages:
+            catalog = gettext.translation("starchart", BUILD / "po", [language], fallback=language == "C")
+            for group in (group for path in files("ui/**/*.ui") for group in label_groups(path)):
+                owners = {}
+                for label in group:
+                    context = label.get("context")
+                    text = catalog.pgettext(context, label.text) if context else catalog.gettext(label.text)
+                    if mnemonic := re.search("_(.)", text):
+                        self.assertEqual(owners.setdefault(mnemonic[1].lower(), text), text)
 
 
 class Help(unittest.TestCase):
