@@ -11,6 +11,9 @@ struct _ScCommands {
   AdwBin *toolbar_slot;
   GtkBuilder *own_menus;
   GMenuModel *menus;
+  GMenu *bar_menus; /* a copy of menus, of which the first n_filled have their items */
+  int n_filled;
+  guint fill_id;
   GtkEventController *shortcuts;
   ScPage *page;
 };
@@ -80,15 +83,61 @@ gather_menus (ScCommands *self)
   return G_MENU_MODEL (bar);
 }
 
+/* GTK builds a widget for every item as it is added, which for a whole bar would delay the page. */
+static gboolean
+fill_next_menu (gpointer data)
+{
+  ScCommands *self = data;
+  g_autoptr (GMenuModel) items =
+    g_menu_model_get_item_link (self->menus, self->n_filled, G_MENU_LINK_SUBMENU);
+  g_autoptr (GMenuModel) menu = g_menu_model_get_item_link (G_MENU_MODEL (self->bar_menus),
+                                                            self->n_filled, G_MENU_LINK_SUBMENU);
+
+  append_sections (G_MENU (menu), items);
+  if (++self->n_filled < g_menu_model_get_n_items (self->menus))
+    return G_SOURCE_CONTINUE;
+
+  self->fill_id = 0;
+  return G_SOURCE_REMOVE;
+}
+
+static GMenu *
+copy_titles (GMenuModel *menus)
+{
+  GMenu *copy = g_menu_new ();
+
+  for (int i = 0; i < g_menu_model_get_n_items (menus); i++)
+    {
+      g_autoptr (GMenuItem) title = g_menu_item_new_from_model (menus, i);
+      g_autoptr (GMenu) empty = g_menu_new ();
+
+      g_menu_item_set_submenu (title, G_MENU_MODEL (empty));
+      g_menu_append_item (copy, title);
+    }
+  return copy;
+}
+
+static void
+clear_menus (ScCommands *self)
+{
+  g_clear_handle_id (&self->fill_id, g_source_remove);
+  g_clear_object (&self->bar_menus);
+  g_clear_object (&self->menus);
+}
+
 /* Each page gets a new bar: given a new model, GTK 4.8's keeps the freed title under the pointer.
  */
 static void
 rebuild_menus (ScCommands *self)
 {
-  g_clear_object (&self->menus);
+  clear_menus (self);
   self->menus = gather_menus (self);
+  self->bar_menus = copy_titles (self->menus);
+  self->n_filled = 0;
+  /* At this priority it takes turns with frames, and no animation can starve it. */
+  self->fill_id = g_idle_add_full (GDK_PRIORITY_REDRAW, fill_next_menu, self, NULL);
 
-  GtkWidget *bar = gtk_popover_menu_bar_new_from_model (self->menus);
+  GtkWidget *bar = gtk_popover_menu_bar_new_from_model (G_MENU_MODEL (self->bar_menus));
   gtk_accessible_update_property (GTK_ACCESSIBLE (bar), GTK_ACCESSIBLE_PROPERTY_LABEL,
                                   _ ("Menu bar"), -1);
   adw_bin_set_child (self->menu_slot, bar);
@@ -134,7 +183,7 @@ void
 sc_commands_free (ScCommands *self)
 {
   release_page (self);
-  g_object_unref (self->menus);
+  clear_menus (self);
   g_object_unref (self->own_menus);
   g_free (self);
 }
