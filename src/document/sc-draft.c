@@ -5,6 +5,7 @@
 #include <sys/file.h>
 #include <unistd.h>
 
+#include "base/sc-parallel.h"
 #include "document/sc-file.h"
 #include "document/sc-save.h"
 
@@ -213,6 +214,7 @@ write_in_thread (GTask *task, gpointer source, gpointer writing, GCancellable *c
 {
   GError *error = NULL;
 
+  sc_parallel_give_way ();
   if (write_files (writing, cancellable, &error))
     g_task_return_boolean (task, TRUE);
   else

@@ -1,5 +1,6 @@
 #include "document/sc-save.h"
 
+#include "base/sc-parallel.h"
 #include "document/sc-file.h"
 #include "document/sc-versions.h"
 
@@ -110,6 +111,7 @@ save_in_thread (GTask *task, gpointer source, gpointer parts, GCancellable *canc
 {
   GError *error = NULL;
 
+  sc_parallel_give_way ();
   if (write_parts (parts, cancellable, &error))
     g_task_return_boolean (task, TRUE);
   else

@@ -2,8 +2,10 @@
 
 #include <glib/gi18n.h>
 
+#include "base/sc-parallel.h"
+
 #define DELAY (500 * G_TIME_SPAN_MILLISECOND)
-#define POLL_MS 100
+#define POLL_MS 250 /* Without a GPU, each step of the bar takes a frame's time from the work. */
 
 typedef struct {
   char *title;
@@ -139,6 +141,7 @@ work_in_thread (GTask *task, gpointer source, gpointer data, GCancellable *cance
   const Run *run = data;
   GError *error = NULL;
 
+  sc_parallel_give_way ();
   if (run->job.work (run->job.data, cancellable, &error))
     g_task_return_boolean (task, TRUE);
   else

@@ -1,6 +1,7 @@
 #include "tile/io/sc-cell-encoder.h"
 
 #include "base/sc-parallel.h"
+#include "base/sc-progress.h"
 #include "tile/io/sc-cell-decoder.h"
 #include "tile/io/sc-fields.h"
 
@@ -18,6 +19,7 @@
 typedef struct {
   GPtrArray *blocks;
   GCancellable *cancellable;
+  int n_done; /* atomic */
 } Batch;
 
 void
@@ -198,14 +200,15 @@ compress (const ScCellBlock *self, gconstpointer in, gsize in_size, gpointer out
 static void
 compress_block (guint index, gpointer data)
 {
-  const Batch *batch = data;
+  Batch *batch = data;
   ScCellBlock *block = batch->blocks->pdata[index];
   gsize width = block->area.width, size = width * block->area.height * sizeof (ScGid);
   gsize room = MAX (ZSTD_compressBound (size), libdeflate_gzip_compress_bound (NULL, size));
   g_autofree ScGid *gids = g_try_malloc (size + 1);
   g_autofree guchar *packed = g_try_malloc (room);
+  double done = (double) g_atomic_int_get (&batch->n_done) / batch->blocks->len;
 
-  if (gids == NULL || packed == NULL || g_cancellable_is_cancelled (batch->cancellable))
+  if (gids == NULL || packed == NULL || !sc_progress_report (batch->cancellable, done, NULL))
     return;
   for (int row = 0; row < block->area.height; row++)
     get_binary_row (block, row, gids + row * width);
@@ -213,6 +216,7 @@ compress_block (guint index, gpointer data)
   size = compress (block, gids, size, packed, room);
   if (size > 0)
     block->packed = g_bytes_new_take (g_realloc (g_steal_pointer (&packed), size), size);
+  g_atomic_int_inc (&batch->n_done);
 }
 
 gboolean
