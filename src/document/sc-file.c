@@ -297,7 +297,7 @@ sc_file_get_place (GFile *file)
   g_autofree char *below = g_file_get_relative_path (home, folder);
 
   if (g_file_equal (home, folder))
-    return g_strdup (_("Home Folder"));
+    return g_strdup (_ ("Home Folder"));
   if (below == NULL)
     return sc_file_get_label (folder);
 
