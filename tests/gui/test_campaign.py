@@ -73,7 +73,10 @@ class Campaign(GuiTest):
         app.wait_for_title("war.starchart")
         app.action("take-orders")
         app.wait_for_title("Take Orders")
-        app.key("ctrl+v", "alt+t")
+        app.key("ctrl+v")
+        text = app.find("Order text").queryText()
+        app.wait(lambda: text.characterCount > 0, "the paste")
+        app.key("alt+t")
         app.find("Taken from Terran League")
         app.find("Beagle")
 
