@@ -10,6 +10,7 @@ process. It also serves for looking at the window:
 """
 
 import atexit
+import json
 import os
 import re
 import shutil
@@ -351,6 +352,12 @@ class GuiTest(unittest.TestCase):
     def setUp(self) -> None:
         self.folder = Path(tempfile.mkdtemp(prefix="starchart-"))
         self.addCleanup(shutil.rmtree, self.folder, ignore_errors=True)
+
+    def ask(self, *args: object) -> Any:
+        """Runs the command line in the same home, and gives its JSON."""
+        command = [BUILD / "src/starchart-cli", *map(str, args), "--json"]
+        env = os.environ | {"XDG_DATA_HOME": str(self.folder / ".local/share")}
+        return json.loads(subprocess.check_output(command, cwd=self.folder, env=env))
 
     def start(self, *files: object, **options: Any) -> App:
         app = App(*files, home=self.folder, **options)

@@ -1,18 +1,12 @@
 """Referees the sample campaign in the real window: a battle, an order, a turn and the handouts."""
 
-import json
 import shutil
-import subprocess
 import unittest
 
-from harness import BUILD, SAMPLES, GuiTest
+from harness import SAMPLES, GuiTest
 
 
 class Campaign(GuiTest):
-    def ask(self, *args):
-        command = [BUILD / "src/starchart-cli", *args, "--json"]
-        return json.loads(subprocess.check_output(command, cwd=self.folder))
-
     def test_battle_order_turn_and_handouts(self):
         shutil.copy(SAMPLES / "campaign.starchart", self.folder / "war.starchart")
         app = self.start("war.starchart")

@@ -1,11 +1,10 @@
 """From a catalogue or a seed to a planned route and a picture, in the real window."""
 
-import os
 import shutil
 import subprocess
 import unittest
 
-from harness import BUILD, SAMPLES, GuiTest, walk
+from harness import SAMPLES, GuiTest, walk
 
 # A to D is 10 by way of B, and 12 by way of C.
 STARS = "Name;X;Y;Z\nÄ;0;0;0\nB;4;3;0\nC;4;0;-4,4721359\nD;8;0;0\n"
@@ -83,10 +82,7 @@ class Survey(GuiTest):
 
     def test_route_takes_a_turn_a_jump_under_jump_rules(self):
         shutil.copy(SAMPLES / "campaign.starchart", self.folder / "war.starchart")
-        rules = ["rules", "war.starchart", "movement=jump", "jump-range=9"]
-        command = [BUILD / "src/starchart-cli", *rules]
-        home = {"XDG_DATA_HOME": str(self.folder)}
-        subprocess.check_output(command, cwd=self.folder, env=os.environ | home)
+        self.ask("rules", "war.starchart", "movement=jump", "jump-range=9")
         app = self.start("war.starchart")
         app.wait_for_page()
 
